@@ -10,10 +10,10 @@ TOOL_PACKAGES := \
 	github.com/oasdiff/oasdiff@v1.39.0
 export TOOLS := $(CURDIR)/bin/tools
 
-NODE_PROJECTS := api/browser cmd/bench/peer docs/recipes
+NODE_PROJECTS := api/pagetests cmd/bench/peer docs/recipes
 
 .PHONY: run test race lint test-browser test-recipes test-clients contract compatibility baseline \
-	fuzz bench bench-go bench-load container-check dist
+	spec fuzz bench bench-go bench-load container-check dist
 
 run:
 	go run ./cmd/referee $(ARGS)
@@ -30,14 +30,14 @@ lint: $(TOOLS)/installed $(NODE_PROJECTS:%=%/node_modules/.package-lock.json)
 	$(TOOLS)/golangci-lint run ./...
 	for project in $(NODE_PROJECTS); do (cd $$project && npm run lint && npm run typecheck) || exit; done
 
-test-browser: api/browser/node_modules/.package-lock.json
-	cd api/browser && npm test
+test-browser: api/pagetests/node_modules/.package-lock.json
+	cd api/pagetests && npm test
 
 test-recipes: docs/recipes/node_modules/.package-lock.json
 	cd docs/recipes && npm test
 
 test-clients: $(TOOLS)/installed
-	.ci/clients/run
+	docs/clients/run
 
 contract:
 	go run ./cmd/contract $(if $(URL),--url '$(URL)') $(ARGS)
@@ -45,6 +45,9 @@ contract:
 compatibility: $(TOOLS)/installed
 	.ci/spec/check
 	.ci/spec/check_test
+
+spec:
+	go run ./rules/internal/stamp openapi.yaml
 
 baseline:
 	cp openapi.yaml .ci/spec/baseline.yaml

@@ -18,7 +18,7 @@ const maxSteps = 100
 func connect(t *testing.T) *referee.ClientWithResponses {
 	t.Helper()
 	url := os.Getenv("TOKEN_URL")
-	require.NotEmpty(t, url, "start the tests with .ci/clients/run")
+	require.NotEmpty(t, url, "start the tests with docs/clients/run")
 	client, err := referee.NewClientWithResponses(url, referee.WithRequestEditorFn(func(_ context.Context, r *http.Request) error {
 		r.Header.Set("Authorization", "Bearer "+os.Getenv("TOKEN"))
 		return nil
