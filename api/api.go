@@ -29,6 +29,10 @@ type Config struct {
 	RateLimit int
 	// TrustedProxies lists the peers whose X-Forwarded-For names the client.
 	TrustedProxies []netip.Prefix
+	// FrameOrigins lists the origins that may frame the Owlbear Rodeo extension, besides Owlbear Rodeo's own.
+	FrameOrigins []string
+	// PublicURL, if set, is where browsers reach this server. By default the extension's manifest reads that from each request.
+	PublicURL string
 }
 
 type server struct {

@@ -14,7 +14,7 @@ func (s *server) route() error {
 	s.router.NotFound(s.noRoute)
 	s.router.MethodNotAllowed(s.noRoute)
 	s.get("/metrics", s.metrics.handler())
-	errs := []error{s.routeDiscovery(), s.routePages()}
+	errs := []error{s.routeDiscovery(), s.routePages(), s.routeOwlbear()}
 	for _, game := range s.service.Games() {
 		errs = append(errs, s.routeGame(game))
 	}
