@@ -24,12 +24,12 @@ func TestRandomFights(t *testing.T) {
 	t.Parallel()
 	fights := uint64(1000)
 	if testing.Short() {
-		fights = 50
+		fights = 250
 	}
 	for _, game := range games {
 		t.Run(game.Rulebook.ID, func(t *testing.T) {
 			t.Parallel()
-			taken, won, played := map[any]int{}, 0, uint64(0)
+			taken, won, played := map[any]int{}, uint64(0), uint64(0)
 			for seed := range fights {
 				t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 					f := startFight(t, seededGenerator(game, seed), fmt.Sprint("fight ", seed))
@@ -43,11 +43,12 @@ func TestRandomFights(t *testing.T) {
 					played++
 				})
 			}
-			if played == 1000 {
-				require.Greater(t, won, 500, "most fights should reach an end")
-				for _, action := range newGenerator(game, nil).actions(func(a rules.Action) bool { return a.Encounter != rules.Never }) {
-					require.Positive(t, taken[action.Name], "no fight took %s", action.Name)
-				}
+			if played < fights {
+				t.Skipf("only %d of the %d fights ran to their end, so what they cover is not judged", played, fights)
+			}
+			require.Greater(t, won, fights/2, "most fights should reach an end")
+			for _, action := range newGenerator(game, nil).actions(func(a rules.Action) bool { return a.Encounter != rules.Never }) {
+				require.Positive(t, taken[action.Name], "no fight took %s", action.Name)
 			}
 		})
 	}

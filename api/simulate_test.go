@@ -15,6 +15,7 @@ import (
 
 	"github.com/referee/referee/api"
 	. "github.com/referee/referee/api/internal/apitest"
+	"github.com/referee/referee/rules"
 	"github.com/referee/referee/service"
 )
 
@@ -103,27 +104,42 @@ func TestEveryTacticPlays(t *testing.T) {
 	t.Parallel()
 	for _, game := range games {
 		g := seededGenerator(game, 1)
-		for _, action := range game.Rulebook.Actions {
-			for i := 0; action.Tactic && i < 10; i++ {
-				a, b := g.sheet("A"), g.sheet("B")
-				delete(a, "kind")
-				delete(b, "kind")
-				if g.oneIn(2) {
-					g.link(a, b)
+		for _, action := range g.actions(func(a rules.Action) bool { return a.Tactic }) {
+			t.Run(game.Rulebook.ID+"/"+action.Name, func(t *testing.T) {
+				leastRefused := 1.0
+				for range 30 {
+					leastRefused = min(leastRefused, refusedShare(t, g, merge(g.params(action), Object{"type": action.Name})))
 				}
-				tactic := merge(g.params(action), Object{"type": action.Name})
-				result := OK(t, g.route("simulate"), Object{
-					"combatants": []Object{a, b, g.sheet("C")}, "tactics": Object{"A": tactic, "B": tactic},
-					"rulings": g.rulings(), "runs": 8, "max_rounds": 5, "seed": "s",
-				})
-				total := Float(result["draws"])
-				for _, share := range floats(result["wins"].(Object)) {
-					total += share
-				}
-				require.InDelta(t, 1, total, 1e-12, action.Name)
-			}
+				require.Less(t, leastRefused, 1.0, "the rules refused the tactic every time")
+			})
 		}
 	}
+}
+
+// refusedShare gives a tactic to two who cannot be dropped before they try it,
+// and returns how often the luckier of them had it refused.
+func refusedShare(t *testing.T, g generator, tactic Object) float64 {
+	a, b := g.sheet("A"), g.sheet("B")
+	for _, sheet := range []Object{a, b} {
+		for _, field := range []string{"kind", "state", "hits", "health"} {
+			delete(sheet, field)
+		}
+		sheet["max_"+poolOf(sheet)] = 10_000
+	}
+	if g.oneIn(2) {
+		g.link(a, b)
+	}
+	result := OK(t, g.route("simulate"), Object{
+		"combatants": []Object{a, b, g.sheet("C")}, "tactics": Object{"A": tactic, "B": tactic},
+		"rulings": g.rulings(), "runs": 4, "max_rounds": 3, "seed": "s",
+	})
+	total := Float(result["draws"])
+	for _, share := range floats(result["wins"].(Object)) {
+		total += share
+	}
+	require.InDelta(t, 1, total, 1e-12)
+	fates := ByID(result["combatants"])
+	return min(Float(fates["A"]["refused"]), Float(fates["B"]["refused"]))
 }
 
 func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) { // not parallel: it changes GOMAXPROCS

@@ -12,22 +12,13 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/stretchr/testify/require"
 
 	"github.com/referee/referee"
 	"github.com/referee/referee/api"
 	"github.com/referee/referee/service"
+	"github.com/referee/referee/service/servicetest"
 )
-
-// T is a test, or a property test.
-type T interface {
-	require.TestingT
-	Helper()
-}
-
-// Object is a JSON object.
-type Object = map[string]any
 
 // Spec returns openapi.yaml.
 var Spec = sync.OnceValue(func() *openapi3.T { return must(openapi3.NewLoader().LoadFromData(referee.OpenAPI())) })
@@ -65,6 +56,9 @@ func Post(t T, path string, body any) Answer {
 	return Do(t, Handler(), NewRequest(http.MethodPost, path, body))
 }
 
+// HTTP sends data cases to the default handler.
+var HTTP = servicetest.Client{ChecksSchema: true, Post: func(t T, path string, body any) Object { return Post(t, path, body).JSON }}
+
 // Get asks the default handler for path.
 func Get(t T, path string) Answer {
 	t.Helper()
@@ -88,28 +82,6 @@ func NewRequest(method, path string, body any, headers ...string) *http.Request 
 	return request
 }
 
-// Encode returns a body as [Post] sends it.
-func Encode(body any) []byte {
-	switch body := body.(type) {
-	case nil:
-		return nil
-	case string:
-		return []byte(body)
-	case []byte:
-		return body
-	case jsontext.Value:
-		return body
-	}
-	return must(json.Marshal(body, json.Deterministic(true)))
-}
-
-// Decode returns a fresh copy of a body as a JSON object.
-func Decode(body any) Object {
-	var object Object
-	err := json.Unmarshal(Encode(body), &object)
-	return must(object, err)
-}
-
 // Do sends a request, and checks the answer.
 func Do(t T, handler http.Handler, request *http.Request) Answer {
 	t.Helper()
@@ -123,6 +95,9 @@ func Do(t T, handler http.Handler, request *http.Request) Answer {
 		require.NoError(t, json.Unmarshal(recorder.Body.Bytes(), &answer.JSON), answer.Raw)
 	}
 	checkAgainstSpec(t, request, mediaType, answer)
-	checkPromises(t, answer)
+	if answer.Status >= http.StatusBadRequest {
+		require.EqualValues(t, answer.Status, answer.JSON["status"])
+	}
+	servicetest.CheckPromises(t, answer.JSON)
 	return answer
 }
