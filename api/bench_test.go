@@ -12,13 +12,14 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/stretchr/testify/require"
 
 	"github.com/referee/referee"
 	. "github.com/referee/referee/api/internal/apitest"
 	"github.com/referee/referee/api/internal/body"
 	"github.com/referee/referee/api/internal/contract"
-	"github.com/referee/referee/api/internal/wire"
 )
 
 // discard is a response writer that keeps only the status.
@@ -57,7 +58,7 @@ func BenchmarkAttack(b *testing.B) {
 	schema, err := spec.Request(path)
 	require.NoError(b, err)
 	value, request := Decode(data), games[0].NewAction("attack")
-	require.NoError(b, wire.Read(value, request))
+	require.NoError(b, request.UnmarshalJSON(data))
 	answer, err := svc.Resolve(request)
 	require.NoError(b, err)
 	var out bytes.Buffer
@@ -66,11 +67,11 @@ func BenchmarkAttack(b *testing.B) {
 		name string
 		run  func()
 	}{
-		{"parse", func() { _ = body.Parse(data, func(any) error { return nil }) }},
+		{"parse", func() { _, _, _ = body.Parse(data) }},
 		{"schema", func() { _ = schema.Check(value) }},
-		{"decode", func() { _ = wire.Read(value, games[0].NewAction("attack")) }},
+		{"decode", func() { _ = games[0].NewAction("attack").UnmarshalJSON(data) }},
 		{"resolve", func() { request.Dice().Seed = ""; _, _ = svc.Resolve(request) }},
-		{"encode", func() { out.Reset(); _ = wire.Write(&out, answer) }},
+		{"encode", func() { out.Reset(); _ = json.MarshalWrite(&out, answer, json.Deterministic(true), jsontext.AllowDuplicateNames(true)) }},
 	} {
 		b.Run(layer.name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -10,7 +10,6 @@ import (
 
 	"github.com/referee/referee"
 	"github.com/referee/referee/api/internal/contract"
-	"github.com/referee/referee/api/internal/wire"
 )
 
 type system struct {
@@ -47,7 +46,7 @@ func (s *server) routeDiscovery() error {
 
 func getJSON[T any](s *server, path string, value T) error {
 	var buffer bytes.Buffer
-	if err := wire.Write(&buffer, value); err != nil {
+	if err := writeJSON(&buffer, value); err != nil {
 		return err
 	}
 	s.get(path, document(typeJSON, buffer.Bytes()))

@@ -11,7 +11,6 @@ import (
 
 	"github.com/referee/referee/api/internal/body"
 	"github.com/referee/referee/api/internal/contract"
-	"github.com/referee/referee/api/internal/wire"
 	"github.com/referee/referee/rules"
 )
 
@@ -45,12 +44,14 @@ func (op operation[Q, A]) serve(s *server, path string, blank func() Q) error {
 
 // decode checks a body against its schema, and only then fills in the request.
 func decode(data []byte, schema contract.Schema, request rules.Input) error {
-	return body.Parse(data, func(value any) error {
-		if violations := schema.Check(value); violations != nil {
-			return violations
-		}
-		return wire.Read(value, request)
-	})
+	tree, text, err := body.Parse(data)
+	if err != nil {
+		return err
+	}
+	if violations := schema.Check(tree); violations != nil {
+		return violations
+	}
+	return request.UnmarshalJSON(text)
 }
 
 func (op operation[Q, A]) answer(w http.ResponseWriter, r *http.Request, request Q, buffer *bytes.Buffer) error {
@@ -59,9 +60,9 @@ func (op operation[Q, A]) answer(w http.ResponseWriter, r *http.Request, request
 		return err
 	}
 	buffer.Reset()
-	asText := prefersText(r.Header.Get("Accept"))
+	asText := prefersText(r.Header)
 	if !asText || op.vet != nil {
-		if err := wire.Write(buffer, answer); err != nil {
+		if err := writeJSON(buffer, answer); err != nil {
 			return err
 		}
 	}

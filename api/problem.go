@@ -12,7 +12,6 @@ import (
 	"github.com/referee/referee/api/internal/body"
 	"github.com/referee/referee/api/internal/contract"
 	"github.com/referee/referee/api/internal/suggest"
-	"github.com/referee/referee/api/internal/wire"
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/service"
 )
@@ -90,7 +89,7 @@ func (p *problem) write(w http.ResponseWriter) {
 		w.Header().Set("Retry-After", "1")
 	}
 	var buffer bytes.Buffer
-	_ = wire.Write(&buffer, p) // strings and numbers always encode
+	_ = writeJSON(&buffer, p) // strings and numbers always encode
 	respond(w, p.Status, typeProblem, buffer.Bytes())
 }
 

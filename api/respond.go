@@ -2,11 +2,13 @@ package api
 
 import (
 	"bytes"
-	"mime"
+	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 const (
@@ -37,30 +39,15 @@ func respond(w http.ResponseWriter, status int, contentType string, content []by
 	_, _ = w.Write(content) // a client that has gone cannot be told
 }
 
-// prefersText reports whether an Accept header ranks plain text above JSON.
-// Where it ranks them alike, the one that it names first wins.
-func prefersText(accept string) bool {
-	if !strings.Contains(strings.ToLower(accept), "text/") {
-		return false
+// answerOptions sorts maps, so that a seed always gives the same bytes, and mends
+// text that is not UTF-8, as a request's path may be. No answer has a name
+// twice, so the encoder need not keep track of them.
+var answerOptions = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+// writeJSON adds a value to the buffer as one line of JSON.
+func writeJSON[T any](buffer *bytes.Buffer, value T) error {
+	if err := json.MarshalWrite(buffer, value, answerOptions); err != nil {
+		return fmt.Errorf("encoding the answer: %w", err)
 	}
-	best, text := 0.0, false
-	for choice := range strings.SplitSeq(accept, ",") {
-		mediaType, params, err := mime.ParseMediaType(choice)
-		if err != nil {
-			continue
-		}
-		quality, err := strconv.ParseFloat(params["q"], 64)
-		if err != nil {
-			quality = 1
-		}
-		isText := mediaType == "text/plain" || mediaType == "text/*"
-		isJSON := mediaType == typeJSON || mediaType == "application/*"
-		if mediaType == "*/*" { // anything that is named goes before it
-			isJSON, quality = true, quality-1e-6
-		}
-		if (isText || isJSON) && quality > best {
-			best, text = quality, isText
-		}
-	}
-	return text
+	return buffer.WriteByte('\n')
 }

@@ -20,7 +20,7 @@ func Load(yaml []byte) (*Contract, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the specification: %w", err)
 	}
-	if err := spec.Validate(context.Background(), openapi3.SetRegexCompiler(compilePattern)); err != nil {
+	if err := spec.Validate(context.Background()); err != nil {
 		return nil, fmt.Errorf("checking the specification: %w", err)
 	}
 	return &Contract{spec}, nil
