@@ -27,6 +27,7 @@ const (
 // pageTypes stands in for mime.TypeByExtension, whose answers depend on the host.
 var pageTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
+	".csv":  "text/csv; charset=utf-8",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".json": typeJSON,
