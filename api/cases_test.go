@@ -22,6 +22,8 @@ func eachGame(t *testing.T, run func(t *testing.T, testdata string)) {
 func TestCases(t *testing.T)  { eachGame(t, HTTP.RunCases) }
 func TestFights(t *testing.T) { eachGame(t, HTTP.RunFights) }
 
+func TestAnswersAreThoseOfRelease1(t *testing.T) { eachGame(t, HTTP.RunRelease1) }
+
 type ruleCase = servicetest.Case
 
 // load reads each game's worked examples.

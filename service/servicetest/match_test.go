@@ -36,3 +36,16 @@ func TestMismatches(t *testing.T) {
 		assert.Equal(t, matches, Mismatches(Decode(want), got, "") == nil, want)
 	}
 }
+
+func TestDifferences(t *testing.T) {
+	want := Decode(`{"p": 0.123456789012, "steps": [{"total": 3}]}`)
+	for got, same := range map[string]bool{
+		`{"p": 0.123456789013, "steps": [{"total": 3, "text": "new words"}]}`: true,
+		`{"p": 0.1234567891, "steps": [{"total": 3}]}`:                        false,
+		`{"p": 0.123456789012, "steps": [{"total": 3, "notable": false}]}`:    false,
+		`{"p": 0.123456789012, "steps": [{}]}`:                                false,
+		`{"p": 0.123456789012, "steps": [{"total": 3}, {}]}`:                  false,
+	} {
+		assert.Equal(t, same, Differences(want, WithoutProse(Decode(got)), "") == nil, got)
+	}
+}
