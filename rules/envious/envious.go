@@ -71,7 +71,7 @@ type (
 	code[A any] = engine.Rule[A, Sheet, Rulings, Details, clock]
 )
 
-var system = &engine.System[Sheet, Rulings, Details, clock]{
+var system = (&engine.System[Sheet, Rulings, Details, clock]{
 	Rulebook: rulebook,
 	Actions:  actions,
 	Sheets: engine.Sheets[Sheet]{
@@ -107,4 +107,4 @@ var system = &engine.System[Sheet, Rulings, Details, clock]{
 		Actions: func(*Sheet) int { return round.ActionsPerTurn },
 		Bulk:    bulk,
 	},
-}
+}).Publish()

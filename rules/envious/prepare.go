@@ -7,6 +7,7 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/envious/internal/round"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // prepare holds an action until its trigger, or the actor's next turn.
@@ -36,7 +37,7 @@ func (a prepare) faults(p *play) rules.Faults {
 	plan.Actor = p.Actor.ID
 	c, faults := p.Bind(&plan)
 	if faults == nil {
-		if c.Cast.Has(engine.Targets) && len(c.Targets) == 0 {
+		if c.Cast.Has(row.Targets) && len(c.Targets) == 0 {
 			c.Targets = []*Sheet{p.Actor} // the trigger may yet name one
 		}
 		faults = p.CallFaults(&c)
@@ -104,7 +105,7 @@ func adapt(p *play, c *call) error {
 func (t trigger) call(p *play, fired *call, plan engine.Order) (call, error) {
 	read, _ := p.Read(&plan) // resume has checked it
 	plan.Actor = fired.Actor.ID
-	if target := fired.Order.Target; target != "" && read.Cast.Has(engine.Targets) {
+	if target := fired.Order.Target; target != "" && read.Cast.Has(row.Targets) {
 		plan.Targets = []string{target}
 	} else {
 		plan.Target = cmp.Or(target, plan.Target)
@@ -118,7 +119,7 @@ func (t trigger) call(p *play, fired *call, plan engine.Order) (call, error) {
 	if faults != nil {
 		return c, faults
 	}
-	if c.Cast.Has(engine.Targets) && len(c.Targets) == 0 && p.CallFaults(&c) != nil {
+	if c.Cast.Has(row.Targets) && len(c.Targets) == 0 && p.CallFaults(&c) != nil {
 		return c, engine.Faultf("/target", "is required by the prepared `%s`", c.Name)
 	}
 	c.Prepaid = true

@@ -85,7 +85,7 @@ type (
 	code[A any] = engine.Rule[A, Sheet, Rulings, Details, clock]
 )
 
-var system = &engine.System[Sheet, Rulings, Details, clock]{
+var system = (&engine.System[Sheet, Rulings, Details, clock]{
 	Rulebook: rulebook,
 	Actions:  actions,
 	Sheets: engine.Sheets[Sheet]{
@@ -122,4 +122,4 @@ var system = &engine.System[Sheet, Rulings, Details, clock]{
 		Steer:   steer,
 		Actions: func(s *Sheet) int { return phase.PerRound * s.actionsPerPhase() },
 	},
-}
+}).Publish()

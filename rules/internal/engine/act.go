@@ -109,7 +109,7 @@ func (r *actRequest[S, R, D, C]) call(p *Play[S, R, D, C]) (*Call[S, R, D, C], e
 		}
 		return nil, err
 	}
-	if faults := call.castFaults(call.Actor != nil, call.Target != nil, len(call.Targets) > 0, false); faults != nil {
+	if faults := castFaults(&call.Entry, call.Actor != nil, call.Target != nil, len(call.Targets) > 0, false); faults != nil {
 		return nil, Under("/action", faults)
 	}
 	p.cast(&call)

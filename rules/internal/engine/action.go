@@ -7,54 +7,24 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/row"
 )
-
-// Cast is the set of roles that an action has.
-type Cast uint8
-
-// The roles of an action.
-const (
-	Actor       Cast = 1 << iota // it needs an actor
-	Target                       // it needs a target
-	MaybeTarget                  // it may have a target
-	Targets                      // it may have any number of targets
-	Combatants                   // it concerns a list of sheets
-	Self                         // its target may be its actor
-)
-
-// Has reports whether the cast includes any of the given roles.
-func (c Cast) Has(roles Cast) bool { return c&roles != 0 }
-
-// Varies is the count of a pool whose size depends on the request.
-const Varies = -1
 
 // Entry is what the table says about an action.
-type Entry struct {
-	Name, Title, Rule string
-	Cast              Cast
-	// Rolls lists the action's pools. A name may end in "<n>" or the like, for a
-	// number from 1, which may follow "<id>_", for a combatant.
-	Rolls []dice.Pool
-	// Route is whether it can be resolved alone, and Odds whether it has odds.
-	Route, Odds bool
-	// Timing is when an encounter accepts it; by default, never.
-	Timing rules.Timing
-	// Tactic is whether a simulated combatant can repeat it.
-	Tactic bool
-}
+type Entry = row.Entry
 
 // castFaults checks that the roles that were given are the action's, and include all that it needs.
-func (e *Entry) castFaults(actor, target, targets, combatants bool) rules.Faults {
+func castFaults(e *Entry, actor, target, targets, combatants bool) rules.Faults {
 	var faults rules.Faults
 	for _, role := range []struct {
 		pointer      string
 		given        bool
-		needs, takes Cast
+		needs, takes row.Cast
 	}{
-		{"/actor", actor, Actor, Actor},
-		{"/target", target, Target, Target | MaybeTarget},
-		{"/targets", targets, 0, Targets},
-		{"/combatants", combatants, Combatants, Combatants},
+		{"/actor", actor, row.Actor, row.Actor},
+		{"/target", target, row.Target, row.Target | row.MaybeTarget},
+		{"/targets", targets, 0, row.Targets},
+		{"/combatants", combatants, row.Combatants, row.Combatants},
 	} {
 		switch {
 		case !role.given && e.Cast.Has(role.needs):
@@ -130,17 +100,6 @@ func (a *Action[S, R, D, C]) decode(params []byte) (Move[S, R, D, C], rules.Faul
 		}
 	}
 	return move, nil
-}
-
-func (e *Entry) describe() rules.Action {
-	names := make([]string, len(e.Rolls))
-	for i, pool := range e.Rolls {
-		names[i] = pool.Name
-	}
-	return rules.Action{
-		Name: e.Name, Title: e.Title, Rule: e.Rule, Rolls: names,
-		Route: e.Route, Odds: e.Odds, Encounter: e.Timing, Tactic: e.Tactic,
-	}
 }
 
 type move[A any, S rules.Sheet, R, D, C any] struct {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
 	"github.com/referee/referee/rules/internal/seal"
 )
 
@@ -82,9 +83,9 @@ func (p *Play[S, R, D, C]) tactic(actor *S, order Order) (Call[S, R, D, C], rule
 // aim points the call at a foe, if it takes one. It uses list if it needs a list.
 func (c *Call[S, R, D, C]) aim(foe *S, list []*S) {
 	switch {
-	case c.Cast.Has(Target | MaybeTarget):
+	case c.Cast.Has(row.Target | row.MaybeTarget):
 		c.Target = foe
-	case c.Cast.Has(Targets):
+	case c.Cast.Has(row.Targets):
 		list[0] = foe
 		c.Targets = list
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // Order is an action in an encounter, as it is sent: its cast is named by id.
@@ -57,7 +58,7 @@ func (p *Play[S, R, D, C]) Bind(order *Order) (Call[S, R, D, C], rules.Faults) {
 		}
 		sheet, unknown := p.Lookup(pointer, id)
 		faults = append(faults, unknown...)
-		if sheet != nil && slices.Contains(cast, sheet) && !call.Cast.Has(Self) {
+		if sheet != nil && slices.Contains(cast, sheet) && !call.Cast.Has(row.Self) {
 			faults = append(faults, Faultf(pointer, "%q already has a part in this action, and cannot have two", id)...)
 		}
 		cast = append(cast, sheet)

@@ -29,7 +29,7 @@ func (sys *System[S, R, D, C]) Single(params any, scene *rules.Scene[S, R], cup 
 func (sys *System[S, R, D, C]) single(
 	action *Action[S, R, D, C], move Move[S, R, D, C], scene *rules.Scene[S, R], cup dice.Cup,
 ) Single[S, R, D, C] {
-	if faults := action.castFaults(scene.Actor != nil, scene.Target != nil, len(scene.Targets) > 0, len(scene.Combatants) > 0); faults != nil {
+	if faults := castFaults(&action.Entry, scene.Actor != nil, scene.Target != nil, len(scene.Targets) > 0, len(scene.Combatants) > 0); faults != nil {
 		return Single[S, R, D, C]{err: faults}
 	}
 	in := sys.newIntake(scene.Rulings, 2+len(scene.Targets)+len(scene.Combatants))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // Sized returns the pool with the given number of dice.
@@ -81,7 +82,7 @@ func (h handful) reachable() []dice.Pool {
 				pools = append(pools, pool)
 			}
 		}
-		if len(pools) == before && listed.Count != Varies && !strings.Contains(listed.Name, "<") {
+		if len(pools) == before && listed.Count != row.Varies && !strings.Contains(listed.Name, "<") {
 			pools = append(pools, listed)
 		}
 	}
@@ -119,7 +120,7 @@ func (h handful) diceFaults(rolls map[string]dice.Thrown) rules.Faults {
 			faults = append(faults, h.unknown(member("/rolls", name), name))
 			continue
 		}
-		if pool.Count == Varies { // out of reach, so any number of dice will do
+		if pool.Count == row.Varies { // out of reach, so any number of dice will do
 			if thrown.Faces == nil {
 				continue
 			}
@@ -133,7 +134,7 @@ func (h handful) diceFaults(rolls map[string]dice.Thrown) rules.Faults {
 }
 
 func (h handful) unknown(pointer, name string) rules.Fault {
-	known := h.entry.describe().Rolls
+	known := h.entry.Describe().Rolls
 	if len(known) == 0 {
 		return rules.Fault{Pointer: pointer, Detail: fmt.Sprintf("`%s` rolls no dice", h.entry.Name)}
 	}

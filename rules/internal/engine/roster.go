@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 const joinAction = "join"
@@ -19,7 +20,7 @@ func RosterActions[S rules.Sheet, R, D, C any](rule string) []*Action[S, R, D, C
 	return []*Action[S, R, D, C]{
 		Declare(Entry{Name: joinAction, Title: "Join the fight", Rule: rule, Timing: rules.AnyTime},
 			Rule[arrival[S], S, R, D, C]{Faults: joinFaults[S, R, D, C], Refuse: refuseJoin[S, R, D, C], Resolve: join[S, R, D, C]}),
-		Declare(Entry{Name: "leave", Title: "Leave the fight", Rule: rule, Cast: Actor, Timing: rules.AnyTime},
+		Declare(Entry{Name: "leave", Title: "Leave the fight", Rule: rule, Cast: row.Actor, Timing: rules.AnyTime},
 			Rule[struct{}, S, R, D, C]{Resolve: leave[S, R, D, C]}),
 		Declare(Entry{Name: "wait", Title: "Let a round pass", Rule: rule, Timing: rules.AnyTime},
 			Rule[struct{}, S, R, D, C]{Refuse: refuseWait[S, R, D, C], Resolve: wait[S, R, D, C]}),

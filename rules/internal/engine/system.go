@@ -7,6 +7,7 @@ package engine
 
 import (
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -74,7 +75,7 @@ func (p *Play[S, R, D, C]) Find(id string) *S {
 func (sys *System[S, R, D, C]) Game() rules.Game {
 	book := sys.Rulebook
 	for _, action := range sys.Actions {
-		book.Actions = append(book.Actions, action.describe())
+		book.Actions = append(book.Actions, action.Describe())
 	}
 	return rules.Game{
 		Rulebook:  book,
@@ -83,6 +84,16 @@ func (sys *System[S, R, D, C]) Game() rules.Game {
 		NewAct:    func() rules.ActionRequest { return &actRequest[S, R, D, C]{system: sys} },
 		NewBattle: func() rules.Battle { return &battle[S, R, D, C]{system: sys} },
 	}
+}
+
+// Publish makes the system's rows known to the tools that read them, and returns it.
+func (sys *System[S, R, D, C]) Publish() *System[S, R, D, C] {
+	rows := make([]Entry, len(sys.Actions))
+	for i, action := range sys.Actions {
+		rows[i] = action.Entry
+	}
+	row.Publish(sys.Rulebook.ID, rows)
+	return sys
 }
 
 // action returns the entry with the given name, or nil.

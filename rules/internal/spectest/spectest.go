@@ -17,6 +17,7 @@ import (
 	"github.com/referee/referee"
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // Check runs every comparison. extras names the fields that an encounter's
@@ -98,8 +99,8 @@ var roles = []string{"actor", "target", "targets", "combatants"}
 // cast checks that a schema has, and requires, the roles that the table says.
 func cast(t *testing.T, entry *engine.Entry, schema *openapi3.Schema) {
 	t.Helper()
-	takes := []engine.Cast{engine.Actor, engine.Target | engine.MaybeTarget, engine.Targets, engine.Combatants}
-	needs := []engine.Cast{engine.Actor, engine.Target, 0, engine.Combatants}
+	takes := []row.Cast{row.Actor, row.Target | row.MaybeTarget, row.Targets, row.Combatants}
+	needs := []row.Cast{row.Actor, row.Target, 0, row.Combatants}
 	for i, role := range roles {
 		assert.Equal(t, entry.Cast.Has(takes[i]), schema.Properties[role] != nil, "%s takes %s", entry.Name, role)
 		assert.Equal(t, entry.Cast.Has(needs[i]), slices.Contains(schema.Required, role), "%s needs %s", entry.Name, role)
