@@ -1,3 +1,4 @@
+# The parts between BEGIN and END are stamped by `make spec`. The rest is written by hand.
 openapi: '3.0.3'
 info:
   title: Referee
@@ -24,8 +25,9 @@ info:
     **Later releases** may add routes, optional request fields, response fields and
     error codes. Clients should ignore response fields that they do not know.
 
-    Two extensions are used. `x-advanced` marks a field that a form may fold away.
+    **Extensions.** `x-advanced` marks a field that a form may fold away.
     `x-read-first` lists the fields of an object that say how to read the rest.
+    `x-stamp` is the source of this document's repeated parts, and clients can ignore it.
 servers:
   - {url: /, description: The server that this document came from.}
 security:
@@ -33,17 +35,570 @@ security:
   - {token: []}
 
 tags:
+  # BEGIN stamped tags: `make spec` rewrites everything from here to END.
   - {name: Faded, description: Resolve one action of Faded.}
   - {name: Faded odds, description: The exact odds of an action of Faded.}
   - {name: Faded fights, description: Run or simulate a whole fight in Faded.}
   - {name: Envious, description: Resolve one action of Envious.}
   - {name: Envious odds, description: The exact odds of an action of Envious.}
   - {name: Envious fights, description: Run or simulate a whole fight in Envious.}
+  # END stamped tags
   - {name: Discovery, description: What the service knows.}
   - {name: Pages, description: For people with a browser.}
   - {name: Operations, description: For those who run the service.}
 
+# What is written by hand of each action. `make spec` joins it to the action's row in its game's table, and
+# stamps the action's routes and schemas. The row gives its title, roles and rolls, and where it may be used.
+#
+#   description   What it does.
+#   rolls         A sentence on its dice, where the one that is made from its row would not say enough.
+#   parameters    The name of each one's schema, under components. <Game> stands for the game's name.
+#   in_encounter  Parameters that it takes only in an encounter.
+#   required      The parameters that it needs.
+#   outcomes      How it can end. Left out, `done`.
+#   always        Those of the game's `details` that its result always has,
+#   sometimes     and those that it may have.
+#   any_result    True if it may have any outcome and any detail of its game.
+#   example       A body for its route, if it has one. Its odds take the same, less the dice.
+#
+# A game's `examples` are the bodies of its other routes. One that needs sheets begins with `start` or `fight`.
+x-stamp:
+  actions: # of every game
+    join:
+      description: >-
+        Adds a combatant at any time, placed by score. If that place has already passed, they wait for the
+        next time round.
+      parameters: {combatant: <Game>Sheet}
+      required: [combatant]
+
+    leave:
+      description: Takes the actor out of the fight at any time, and ends whatever pointed at them.
+
+    wait:
+      description: Lets one round pass. Only for when nobody can act.
+
+  games:
+    - id: faded
+      details:
+        damage: DamageDealt
+        knockback: FadedKnockbackMove
+        collision_damage: FadedCollisionDamage
+        obstacle_damage: FadedObstacleDamage
+        target_damage: FadedTargetDamage
+        move: FadedDragMove
+        order: TurnOrder
+      actions:
+        attack:
+          description: >-
+            Hakuda, or Zanjutsu with a weapon, against the target's evading skill. A hit rolls d6s: Physical +
+            Fighting unarmed, Physical + Weapon + `weapon_dice` in melee, Mental + Weapon + `weapon_dice` at
+            range.
+          parameters:
+            kind: FadedAttackKind
+            weapon_dice: FadedWeaponDice
+            defend_with: FadedDefendWith
+            stationary: FadedStationary
+            lethal: FadedLethal
+            knockback: FadedKnocksBack
+            obstacle_at: FadedObstacleAt
+          outcomes: [hit, miss]
+          always: [damage]
+          sometimes: [knockback, collision_damage, obstacle_damage]
+          example:
+            actor: {name: Aoi, max_hits: 120, physical: 4, combat: 6, skills: {hakuda: 30, fighting: 6}}
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+            kind: unarmed
+            modifiers: [{roll: attack, value: 10, label: high ground}]
+            rolls: {attack: 57}
+            seed: any text
+
+        power:
+          description: >-
+            Mental + Kidou must reach a tenth of the reiatsu, or the power fizzles. With a target it then
+            opposes Combat + the evading skill, and its raw damage is the reiatsu spent. `defend_with`,
+            `stationary`, `lethal`, `knockback` and `obstacle_at` need a target.
+          parameters:
+            reiatsu: FadedPowerReiatsu
+            defend_with: FadedDefendWith
+            stationary: FadedStationary
+            lethal: FadedLethal
+            knockback: FadedKnocksBack
+            obstacle_at: FadedObstacleAt
+          required: [reiatsu]
+          outcomes: [hit, miss, fizzled, activated]
+          always: [damage]
+          sometimes: [knockback, collision_damage, obstacle_damage]
+          example:
+            actor: {name: Aoi, max_hits: 120, mental: 8, max_reiatsu: 300, kidou_power: 60, skills: {kidou: 20}}
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+            reiatsu: 60
+
+        gather:
+          description: Adds `kidou_power` to `gathered`, up to `reiatsu`.
+          example:
+            actor: {name: Aoi, max_hits: 120, mental: 8, max_reiatsu: 300, kidou_power: 60, skills: {kidou: 20}}
+
+        release:
+          description: Lets the gathered kidou go, which spends it. It costs no action.
+          example:
+            actor:
+              name: Aoi
+              max_hits: 120
+              mental: 8
+              max_reiatsu: 300
+              kidou_power: 60
+              skills: {kidou: 20}
+              gathered: 60
+
+        grab:
+          description: >-
+            Combat + Fighting - 10 against Combat + Evasion. Both must be active characters in no grapple.
+          parameters: {item: FadedItem, in_hand: FadedInHand, resist: FadedResist}
+          outcomes: [grabbed, item_taken, broke_free, missed]
+          example:
+            actor: {name: Aoi, max_hits: 120, physical: 4, combat: 6, skills: {hakuda: 30, fighting: 6}}
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+
+        break-free:
+          description: >-
+            The actor is held by the target, and opposes Physical + Body to theirs. Failing in a hold or a pin
+            brings the holder's grip damage.
+          parameters: {lethal: FadedLethal}
+          outcomes: [broke_free, still_held]
+          always: [damage]
+          example:
+            actor:
+              name: Hollow
+              max_hits: 90
+              physical: 6
+              defense: 12
+              skills: {evasion: 25}
+              grapple: {role: held, grip: hold, with: Aoi}
+            target:
+              name: Aoi
+              max_hits: 120
+              physical: 4
+              combat: 6
+              skills: {hakuda: 30, fighting: 6}
+              grapple: {role: holder, grip: hold, with: Hollow}
+
+        grapple:
+          description: >-
+            The actor holds the target, and makes a maneuver. Grip damage is Physical + Fighting in d6s.
+          parameters: {maneuver: FadedManeuver, lethal: FadedLethal}
+          required: [maneuver]
+          outcomes: [held, pinned, broke_free, thrown, dragged, released]
+          always: [damage]
+          sometimes: [move]
+          example:
+            actor:
+              name: Aoi
+              max_hits: 120
+              physical: 4
+              combat: 6
+              skills: {hakuda: 30, fighting: 6}
+              grapple: {role: holder, grip: grab, with: Hollow}
+            target:
+              name: Hollow
+              max_hits: 90
+              physical: 6
+              defense: 12
+              skills: {evasion: 25}
+              grapple: {role: held, grip: grab, with: Aoi}
+            maneuver: pin
+
+        damage:
+          description: One blow to the target, of either `amount` or `dice`.
+          parameters: {amount: Amount, dice: Dice, ignore_defense: IgnoreDefense, lethal: FadedLethal}
+          always: [damage]
+          example:
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+            dice: 8
+
+        knockback:
+          description: >-
+            Knockback with no blow of its own. Its `damage` is the same as its `collision_damage`, or 0 with
+            no collision.
+          parameters: {attack_dice: FadedAttackDice, obstacle_at: FadedObstacleAt, lethal: FadedLethal}
+          required: [attack_dice]
+          always: [damage, knockback]
+          sometimes: [collision_damage, obstacle_damage]
+          example:
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+            attack_dice: 10
+            obstacle_at: 12
+
+        collision:
+          description: >-
+            Ramming, smashing or falling: one roll is a blow to the actor and to any target. `damage` is the
+            actor's.
+          parameters: {move: FadedMove, lethal: FadedLethal}
+          required: [move]
+          always: [damage]
+          sometimes: [target_damage]
+          example:
+            actor: {name: Aoi, max_hits: 120, physical: 4, combat: 6, skills: {hakuda: 30, fighting: 6}}
+            target: {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+            move: 7
+
+        recover:
+          description: Regains Hits and reiatsu over one Round of combat, or over hours out of it.
+          parameters: {period: FadedPeriod, resting: FadedResting, healed: FadedHealed, hours: FadedHours}
+          example:
+            actor: {name: Aoi, max_hits: 120, physical: 4, combat: 6, skills: {hakuda: 30, fighting: 6}, hits: 10}
+            resting: true
+
+        check:
+          description: A characteristic + a skill + 1d100 must reach the difficulty.
+          parameters: {characteristic: FadedCharacteristic, skill: FadedSkill, difficulty: FadedDifficulty}
+          required: [difficulty]
+          outcomes: [success, failure]
+          example:
+            actor: {name: Aoi, max_hits: 120, physical: 4, combat: 6, skills: {hakuda: 30, fighting: 6}}
+            characteristic: combat
+            skill: hakuda
+            difficulty: 80
+
+        turn-order:
+          description: The highest Hohou goes first, then the highest Mind. Full ties act together.
+          always: [order]
+          example:
+            combatants:
+              - {name: Aoi, max_hits: 120, skills: {hohou: 12}}
+              - {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}}
+
+        move:
+          description: Moves, and stands up. Not possible in a grapple.
+
+        defend:
+          description: Takes a stance, which lasts until the actor's turn begins in the next Phase.
+          parameters: {maneuver: FadedDefendManeuver}
+          required: [maneuver]
+
+        rest:
+          description: Rests. It counts as the Round ends, if the actor has done nothing else in it but pass.
+
+        heal:
+          description: Has the target, who may be the actor, count as healed as the Round ends.
+
+        pass:
+          description: Spends one action on nothing.
+
+        other:
+          description: Spends one action on something that the rules leave to the GM.
+          parameters: {note: FadedNote}
+
+      examples:
+        start:
+          combatants:
+            - {name: Aoi, side: party, max_hits: 120, physical: 4, skills: {hakuda: 30, fighting: 6, hohou: 12}}
+            - {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}, side: hollows}
+        fight:
+          encounter:
+            format: 1
+            system: faded
+            step: 0
+            rulings: {}
+            combatants:
+              - {name: Aoi, side: party, max_hits: 120, physical: 4, skills: {hakuda: 30, fighting: 6, hohou: 12}}
+              - {name: Hollow, max_hits: 90, physical: 6, defense: 12, skills: {evasion: 25}, side: hollows}
+            clock:
+              round: 1
+              phase: 1
+              places: [{id: Aoi, turn: acting, hohou: 12, mind: 0}, {id: Hollow, turn: waiting, hohou: 0, mind: 0}]
+        act:
+          action: {type: attack, actor: Aoi, target: Hollow, abort: {by: Hollow, maneuver: dodge}}
+        simulate:
+          tactics: {Aoi: {type: attack, kind: melee_weapon, weapon_dice: 6}}
+          runs: 1000
+          seed: any text
+
+    - id: envious
+      details:
+        damage: DamageDealt
+        cv: EnviousCheckValue
+        natural: EnviousNatural
+        mishap: EnviousMishap
+        consequences: EnviousConsequences
+        order: TurnOrder
+      actions:
+        attack:
+          description: >-
+            The weapon's check, then 2d6 less the target's Defense. `attribute`, `skill`, `damage_type`,
+            `weapon_damage` and `range` override the weapon table.
+          parameters:
+            weapon: EnviousWeapon
+            distance: EnviousDistance
+            attribute: EnviousAttribute
+            skill: EnviousSkill
+            damage_type: EnviousDamageType
+            weapon_damage: EnviousWeaponDamage
+            range: EnviousRange
+          outcomes: [hit, miss]
+          always: [damage, cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            target: {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}
+            weapon: close
+            rolls: {check: [2, 3]}
+
+        grab:
+          description: A check of Dexterity + Brawl. Neither may be in a grapple.
+          parameters: {distance: EnviousDistance, reach: EnviousReach}
+          outcomes: [grabbed, missed]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            target: {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}
+
+        break-free:
+          description: The actor is held by the target, and makes a check of Dexterity + Brawl.
+          outcomes: [broke_free, still_held]
+          sometimes: [cv, natural, mishap]
+          example:
+            actor:
+              name: Mara
+              max_health: 10
+              strength: 3
+              dexterity: 4
+              defense: 7
+              skills: {athletics: 4, brawl: 3}
+              grapple: {role: held, with: Bram}
+            target:
+              name: Bram
+              max_health: 8
+              dexterity: 2
+              charisma: 3
+              defense: 6
+              skills: {insight: 2}
+              grapple: {role: holder, with: Mara}
+
+        hide:
+          description: A check of Dexterity + Stealth, in a place that the actor has not used.
+          parameters: {place: EnviousHidingPlace}
+          required: [place]
+          outcomes: [success, failure]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            place: the barrel
+
+        distract:
+          description: >-
+            The actor rolls under the target's Charisma + Insight. Success sets the target's `distracted_by`.
+          outcomes: [success, failure]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            target: {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}
+
+        guard:
+          description: Adds 1 to the actor's `guard`, up to 2.
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+
+        stabilise:
+          description: >-
+            A check of Intelligence + Medicine makes a target who is bleeding out stable, at 1 Health.
+          outcomes: [success, failure]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, intelligence: 4, skills: {medicine: 3}}
+            target: {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}, health: 0}
+
+        cast:
+          description: >-
+            5d6 under Magic + the status + the three values + 6 on oneself, 5 on a willing target, or 6 less
+            every target's resisting stat. `damage` is the sum over all targets.
+          parameters:
+            status: EnviousStatus
+            willing: EnviousWilling
+            harm: EnviousHarm
+            effect: EnviousEffect
+            distance: EnviousDistance
+            distance_value: EnviousDistanceValue
+            time_value: EnviousTimeValue
+            repeat_value: EnviousRepeatValue
+          required: [status]
+          outcomes: [success, failure]
+          always: [damage, cv]
+          sometimes: [natural, mishap, consequences]
+          example:
+            actor: {name: Mara, max_health: 10, skills: {magic: 2}, statuses: {fire: 3}}
+            targets: [{name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}]
+            status: fire
+            harm: true
+            effect: {name: on fire, defense: -3, rounds: 2}
+            distance_value: 5
+            time_value: 6
+
+        modify:
+          description: >-
+            5d6 under the status + `size_value` + 6 + `other_values`. Success adds a modification for one use,
+            of the status's type if that is a damage type.
+          parameters:
+            weapon: EnviousWeapon
+            status: EnviousStatus
+            size_value: EnviousSizeValue
+            other_values: EnviousOtherValues
+            effect: EnviousEffect
+          required: [status, size_value]
+          outcomes: [success, failure]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, skills: {magic: 2}, statuses: {fire: 3}}
+            weapon: close
+            status: fire
+            size_value: 6
+            effect: {name: on fire, defense: -3, rounds: 2}
+
+        damage:
+          description: One blow to the target, of either `amount` or `dice`, such as a trap or a mishap.
+          parameters:
+            amount: Amount
+            dice: Dice
+            damage_type: EnviousDamageType
+            distance: EnviousDistance
+            ignore_defense: IgnoreDefense
+          always: [damage]
+          example:
+            target: {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}
+            dice: 2
+            damage_type: fire
+
+        fall:
+          description: 2d6 for each full 10 m, each less the actor's Defense, summed into one blow.
+          rolls: >-
+            Rolls: `fall_<n>` for each 10 m, from `fall_1` (2d6 each, or all the dice as `fall_1` when
+            `falling` is `pooled`).
+          parameters: {metres: EnviousFallMetres}
+          required: [metres]
+          always: [damage]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            metres: 25
+
+        hold-breath:
+          description: >-
+            Each minute past Vitality is a check of Vitality + Survival, and a failure is 2d6 that ignores
+            Defense. It stops when the actor's state changes.
+          parameters: {minutes: EnviousMinutes, after: EnviousAfter}
+          required: [minutes]
+          always: [damage]
+          example:
+            actor:
+              name: Mara
+              max_health: 10
+              strength: 3
+              dexterity: 4
+              defense: 7
+              skills: {athletics: 4, brawl: 3}
+              vitality: 2
+            minutes: 3
+
+        check:
+          description: 2d6 under an attribute and up to three skills.
+          parameters: {attribute: EnviousAttribute, skills: EnviousCheckSkills}
+          outcomes: [success, failure]
+          always: [cv]
+          sometimes: [natural, mishap]
+          example:
+            actor: {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+            attribute: strength
+            skills: [athletics]
+
+        turn-order:
+          description: The highest Dexterity + Athletics goes first. Those who tie roll 1d6 until they do not.
+          rolls: 'Rolls: `tie_<id>_<attempt>`, with attempts from 1 (1d6 each).'
+          always: [order]
+          example:
+            combatants:
+              - {name: Mara, max_health: 10, strength: 3, dexterity: 4, defense: 7, skills: {athletics: 4, brawl: 3}}
+              - {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}}
+
+        move:
+          description: >-
+            Moves up to the actor's speed, and may change their posture and cover. Dropping prone and nothing
+            else costs no action.
+          parameters: {metres: EnviousMoveMetres, prone: EnviousNewProne, cover: EnviousNewCover}
+
+        get-item:
+          description: Gets an item from the actor's inventory, or takes it from a willing target within 1 m.
+          parameters: {item: EnviousItem, willing: EnviousWilling, distance: EnviousDistance}
+          required: [item]
+
+        prepare:
+          description: Holds an action until a `trigger` fires it, or the actor's next turn begins.
+          parameters: {trigger: EnviousTrigger, action: EnviousPlan}
+          required: [trigger, action]
+
+        end-turn:
+          description: Gives up the rest of the actor's turn.
+
+        trigger:
+          description: >-
+            Fires a prepared action, once, at any time. `target` and `distance` replace those that were
+            prepared. It takes the rolls of that action.
+          parameters: {index: EnviousPreparedIndex, distance: EnviousNewDistance}
+
+        let-go:
+          description: A holder ends the grapple, at any time. A `target`, if given, must be whom they hold.
+
+        add-effect:
+          description: The GM puts an effect on the target, at any time.
+          parameters: {effect: EnviousEffect}
+          required: [effect]
+
+        end-effect:
+          description: The GM ends one of the target's effects, at any time.
+          parameters: {name: EnviousEffectName}
+          required: [name]
+
+      examples:
+        start:
+          combatants:
+            - name: Mara
+              max_health: 10
+              strength: 3
+              dexterity: 4
+              defense: 7
+              skills: {athletics: 4, brawl: 3}
+              side: party
+            - {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}, side: bandits}
+        fight:
+          encounter:
+            format: 1
+            system: envious
+            step: 0
+            rulings: {}
+            combatants:
+              - name: Mara
+                max_health: 10
+                strength: 3
+                dexterity: 4
+                defense: 7
+                skills: {athletics: 4, brawl: 3}
+                side: party
+              - {name: Bram, max_health: 8, dexterity: 2, charisma: 3, defense: 6, skills: {insight: 2}, side: bandits}
+            clock:
+              round: 1
+              places: [{id: Mara, turn: acting, score: 8, began_as: active}, {id: Bram, turn: waiting, score: 2}]
+        act:
+          action: {type: attack, actor: Mara, target: Bram, weapon: close}
+        simulate:
+          tactics: {Mara: {type: attack, weapon: close}}
+          runs: 1000
+          seed: any text
+
 paths:
+  # BEGIN stamped paths: `make spec` rewrites everything from here to END.
+
   /v1/faded/attack:
     post:
       tags: [Faded]
@@ -90,8 +645,8 @@ paths:
       description: >-
         Mental + Kidou must reach a tenth of the reiatsu, or the power fizzles. With a target it then opposes
         Combat + the evading skill, and its raw damage is the reiatsu spent. `defend_with`, `stationary`,
-        `lethal`, `knockback` and `obstacle_at` need a target.
-        Rolls: `control`, `attack`, `defense`, `knockback` (1d100 each); `collision` (d6s).
+        `lethal`, `knockback` and `obstacle_at` need a target. Rolls: `control`, `attack`, `defense`,
+        `knockback` (1d100 each); `collision` (d6s).
       requestBody:
         required: true
         content:
@@ -123,7 +678,8 @@ paths:
       tags: [Faded]
       operationId: fadedGather
       summary: Gather kidou
-      description: Adds `kidou_power` to `gathered`, up to `reiatsu`. It rolls no dice.
+      description: >-
+        Adds `kidou_power` to `gathered`, up to `reiatsu`. It rolls no dice.
       requestBody:
         required: true
         content:
@@ -153,7 +709,8 @@ paths:
       tags: [Faded]
       operationId: fadedRelease
       summary: Release kidou
-      description: Lets the gathered kidou go, which spends it. It costs no action. It rolls no dice.
+      description: >-
+        Lets the gathered kidou go, which spends it. It costs no action. It rolls no dice.
       requestBody:
         required: true
         content:
@@ -314,7 +871,8 @@ paths:
       tags: [Faded]
       operationId: fadedDamage
       summary: Deal damage
-      description: 'One blow to the target, of either `amount` or `dice`. Rolls: `damage` (d6s).'
+      description: >-
+        One blow to the target, of either `amount` or `dice`. Rolls: `damage` (d6s).
       requestBody:
         required: true
         content:
@@ -445,7 +1003,8 @@ paths:
       tags: [Faded]
       operationId: fadedCheck
       summary: Make a check
-      description: 'A characteristic + a skill + 1d100 must reach the difficulty. Rolls: `check` (1d100).'
+      description: >-
+        A characteristic + a skill + 1d100 must reach the difficulty. Rolls: `check` (1d100).
       requestBody:
         required: true
         content:
@@ -606,8 +1165,7 @@ paths:
       tags: [Faded odds]
       operationId: fadedBreakFreeOdds
       summary: 'Odds: break free'
-      description: >-
-        The exact odds of `/v1/faded/break-free`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/faded/break-free`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -725,8 +1283,7 @@ paths:
       tags: [Faded odds]
       operationId: fadedKnockbackOdds
       summary: 'Odds: knock back'
-      description: >-
-        The exact odds of `/v1/faded/knockback`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/faded/knockback`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -758,8 +1315,7 @@ paths:
       tags: [Faded odds]
       operationId: fadedCollisionOdds
       summary: 'Odds: collide'
-      description: >-
-        The exact odds of `/v1/faded/collision`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/faded/collision`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -824,7 +1380,8 @@ paths:
       tags: [Faded fights]
       operationId: fadedStartEncounter
       summary: Start a fight
-      description: Works out the turn order, and returns an encounter for the caller to keep. It rolls no dice.
+      description: >-
+        Works out the turn order, and returns an encounter for the caller to keep. It rolls no dice.
       requestBody:
         required: true
         content:
@@ -903,8 +1460,8 @@ paths:
       operationId: fadedActOdds
       summary: Odds of an action in a fight
       description: >-
-        The exact odds of what `encounter/act` would do, an `abort` included. An action that it would
-        refuse gets the same refusal, and one without odds is a 422.
+        The exact odds of all that `encounter/act` would do with the action. An action that it would refuse
+        gets the same refusal, and one without odds is a 422.
       requestBody:
         required: true
         content:
@@ -1020,7 +1577,8 @@ paths:
       tags: [Envious]
       operationId: enviousGrab
       summary: Grab
-      description: 'A check of Dexterity + Brawl. Neither may be in a grapple. Rolls: `check` (2d6).'
+      description: >-
+        A check of Dexterity + Brawl. Neither may be in a grapple. Rolls: `check` (2d6).
       requestBody:
         required: true
         content:
@@ -1162,7 +1720,8 @@ paths:
       tags: [Envious]
       operationId: enviousGuard
       summary: Guard
-      description: Adds 1 to the actor's `guard`, up to 2. It rolls no dice.
+      description: >-
+        Adds 1 to the actor's `guard`, up to 2. It rolls no dice.
       requestBody:
         required: true
         content:
@@ -1408,7 +1967,8 @@ paths:
       tags: [Envious]
       operationId: enviousCheck
       summary: Make a check
-      description: '2d6 under an attribute and up to three skills. Rolls: `check` (2d6).'
+      description: >-
+        2d6 under an attribute and up to three skills. Rolls: `check` (2d6).
       requestBody:
         required: true
         content:
@@ -1473,8 +2033,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousAttackOdds
       summary: 'Odds: attack'
-      description: >-
-        The exact odds of `/v1/envious/attack`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/attack`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1537,8 +2096,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousBreakFreeOdds
       summary: 'Odds: break free'
-      description: >-
-        The exact odds of `/v1/envious/break-free`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/break-free`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1614,8 +2172,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousDistractOdds
       summary: 'Odds: distract'
-      description: >-
-        The exact odds of `/v1/envious/distract`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/distract`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1646,8 +2203,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousStabiliseOdds
       summary: 'Odds: stabilise'
-      description: >-
-        The exact odds of `/v1/envious/stabilise`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/stabilise`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1714,8 +2270,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousModifyOdds
       summary: 'Odds: modify a weapon'
-      description: >-
-        The exact odds of `/v1/envious/modify`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/modify`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1749,8 +2304,7 @@ paths:
       tags: [Envious odds]
       operationId: enviousDamageOdds
       summary: 'Odds: deal damage'
-      description: >-
-        The exact odds of `/v1/envious/damage`. A request that it would refuse gets the same refusal.
+      description: The exact odds of `/v1/envious/damage`. A request that it would refuse gets the same refusal.
       requestBody:
         required: true
         content:
@@ -1937,8 +2491,8 @@ paths:
       operationId: enviousActOdds
       summary: Odds of an action in a fight
       description: >-
-        The exact odds of what `encounter/act` would do, a `trigger` included. An action that it would
-        refuse gets the same refusal, and one without odds is a 422.
+        The exact odds of all that `encounter/act` would do with the action. An action that it would refuse
+        gets the same refusal, and one without odds is a 422.
       requestBody:
         required: true
         content:
@@ -2024,23 +2578,6 @@ paths:
         '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/Problem'}
 
-  /v1/systems:
-    get:
-      tags: [Discovery]
-      operationId: listSystems
-      summary: List the games
-      description: Names each game and its actions.
-      responses:
-        '200':
-          description: The games.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Systems'}
-        '304': {$ref: '#/components/responses/Unchanged'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        default: {$ref: '#/components/responses/Problem'}
-
   /v1/faded/rules:
     get:
       tags: [Discovery]
@@ -2070,6 +2607,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # END stamped paths
+
+  /v1/systems:
+    get:
+      tags: [Discovery]
+      operationId: listSystems
+      summary: List the games
+      description: Names each game and its actions.
+      responses:
+        '200':
+          description: The games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Systems'}
         '304': {$ref: '#/components/responses/Unchanged'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -3593,1129 +4149,6 @@ components:
       maxLength: 200
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
 
-    FadedCombatants:
-      title: Combatants
-      description: The sheets of everyone in the fight.
-      type: array
-      minItems: 1
-      maxItems: 200
-      items: {$ref: '#/components/schemas/FadedSheet'}
-
-    FadedAttackRequest:
-      description: A request to resolve `attack`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        kind: {$ref: '#/components/schemas/FadedAttackKind'}
-        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedAttackResult:
-      description: A resolved `attack`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [hit, miss]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
-        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
-        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedAttackOddsRequest:
-      description: A request for the odds of `attack`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        kind: {$ref: '#/components/schemas/FadedAttackKind'}
-        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedAttackAction:
-      description: >-
-        Hakuda, or Zanjutsu with a weapon, against the target's evading skill. A hit rolls d6s: Physical +
-        Fighting unarmed, Physical + Weapon + `weapon_dice` in melee, Mental + Weapon + `weapon_dice` at
-        range.
-      type: object
-      additionalProperties: false
-      required: [type, actor, target]
-      properties:
-        type:
-          description: Always `attack`.
-          type: string
-          enum: [attack]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        kind: {$ref: '#/components/schemas/FadedAttackKind'}
-        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        abort: {$ref: '#/components/schemas/FadedAbort'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedAttackPlan:
-      description: '`attack` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `attack`.
-          type: string
-          enum: [attack]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        kind: {$ref: '#/components/schemas/FadedAttackKind'}
-        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedPowerRequest:
-      description: A request to resolve `power`.
-      type: object
-      additionalProperties: false
-      required: [actor, reiatsu]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedPowerResult:
-      description: A resolved `power`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [hit, miss, fizzled, activated]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
-        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
-        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedPowerOddsRequest:
-      description: A request for the odds of `power`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, reiatsu]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedPowerAction:
-      description: >-
-        Mental + Kidou must reach a tenth of the reiatsu, or the power fizzles. With a target it then opposes
-        Combat + the evading skill, and its raw damage is the reiatsu spent. `defend_with`, `stationary`,
-        `lethal`, `knockback` and `obstacle_at` need a target.
-      type: object
-      additionalProperties: false
-      required: [type, actor, reiatsu]
-      properties:
-        type:
-          description: Always `power`.
-          type: string
-          enum: [power]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        abort: {$ref: '#/components/schemas/FadedAbort'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedPowerPlan:
-      description: '`power` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type, reiatsu]
-      properties:
-        type:
-          description: Always `power`.
-          type: string
-          enum: [power]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
-        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
-        stationary: {$ref: '#/components/schemas/FadedStationary'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGatherRequest:
-      description: A request to resolve `gather`.
-      type: object
-      additionalProperties: false
-      required: [actor]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedGatherResult:
-      description: A resolved `gather`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedGatherAction:
-      description: Adds `kidou_power` to `gathered`, up to `reiatsu`.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `gather`.
-          type: string
-          enum: [gather]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGatherPlan:
-      description: '`gather` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `gather`.
-          type: string
-          enum: [gather]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedReleaseRequest:
-      description: A request to resolve `release`.
-      type: object
-      additionalProperties: false
-      required: [actor]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedReleaseResult:
-      description: A resolved `release`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedReleaseAction:
-      description: Lets the gathered kidou go, which spends it. It costs no action.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `release`.
-          type: string
-          enum: [release]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGrabRequest:
-      description: A request to resolve `grab`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        item: {$ref: '#/components/schemas/FadedItem'}
-        in_hand: {$ref: '#/components/schemas/FadedInHand'}
-        resist: {$ref: '#/components/schemas/FadedResist'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedGrabResult:
-      description: A resolved `grab`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, actor, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [grabbed, item_taken, broke_free, missed]
-        summary: {$ref: '#/components/schemas/Summary'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedGrabOddsRequest:
-      description: A request for the odds of `grab`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        item: {$ref: '#/components/schemas/FadedItem'}
-        in_hand: {$ref: '#/components/schemas/FadedInHand'}
-        resist: {$ref: '#/components/schemas/FadedResist'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedGrabAction:
-      description: >-
-        Combat + Fighting - 10 against Combat + Evasion. Both must be active characters in no grapple.
-      type: object
-      additionalProperties: false
-      required: [type, actor, target]
-      properties:
-        type:
-          description: Always `grab`.
-          type: string
-          enum: [grab]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        item: {$ref: '#/components/schemas/FadedItem'}
-        in_hand: {$ref: '#/components/schemas/FadedInHand'}
-        resist: {$ref: '#/components/schemas/FadedResist'}
-        abort: {$ref: '#/components/schemas/FadedAbort'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGrabPlan:
-      description: '`grab` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `grab`.
-          type: string
-          enum: [grab]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        item: {$ref: '#/components/schemas/FadedItem'}
-        in_hand: {$ref: '#/components/schemas/FadedInHand'}
-        resist: {$ref: '#/components/schemas/FadedResist'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedBreakFreeRequest:
-      description: A request to resolve `break-free`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedBreakFreeResult:
-      description: A resolved `break-free`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [broke_free, still_held]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedBreakFreeOddsRequest:
-      description: A request for the odds of `break-free`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, target]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedBreakFreeAction:
-      description: >-
-        The actor is held by the target, and opposes Physical + Body to theirs. Failing in a hold or a pin
-        brings the holder's grip damage.
-      type: object
-      additionalProperties: false
-      required: [type, actor, target]
-      properties:
-        type:
-          description: Always `break-free`.
-          type: string
-          enum: [break-free]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedBreakFreePlan:
-      description: '`break-free` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `break-free`.
-          type: string
-          enum: [break-free]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGrappleRequest:
-      description: A request to resolve `grapple`.
-      type: object
-      additionalProperties: false
-      required: [actor, target, maneuver]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedGrappleResult:
-      description: A resolved `grapple`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [held, pinned, broke_free, thrown, dragged, released]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        move: {$ref: '#/components/schemas/FadedDragMove'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedGrappleOddsRequest:
-      description: A request for the odds of `grapple`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, target, maneuver]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedGrappleAction:
-      description: The actor holds the target, and makes a maneuver. Grip damage is Physical + Fighting in d6s.
-      type: object
-      additionalProperties: false
-      required: [type, actor, target, maneuver]
-      properties:
-        type:
-          description: Always `grapple`.
-          type: string
-          enum: [grapple]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedGrapplePlan:
-      description: '`grapple` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type, maneuver]
-      properties:
-        type:
-          description: Always `grapple`.
-          type: string
-          enum: [grapple]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedDamageRequest:
-      description: A request to resolve `damage`.
-      type: object
-      additionalProperties: false
-      required: [target]
-      properties:
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        amount: {$ref: '#/components/schemas/Amount'}
-        dice: {$ref: '#/components/schemas/Dice'}
-        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedDamageResult:
-      description: A resolved `damage`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedDamageOddsRequest:
-      description: A request for the odds of `damage`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [target]
-      properties:
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        amount: {$ref: '#/components/schemas/Amount'}
-        dice: {$ref: '#/components/schemas/Dice'}
-        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedDamageAction:
-      description: One blow to the target, of either `amount` or `dice`.
-      type: object
-      additionalProperties: false
-      required: [type, target]
-      properties:
-        type:
-          description: Always `damage`.
-          type: string
-          enum: [damage]
-        target: {$ref: '#/components/schemas/TargetId'}
-        amount: {$ref: '#/components/schemas/Amount'}
-        dice: {$ref: '#/components/schemas/Dice'}
-        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedKnockbackRequest:
-      description: A request to resolve `knockback`.
-      type: object
-      additionalProperties: false
-      required: [target, attack_dice]
-      properties:
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedKnockbackResult:
-      description: A resolved `knockback`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, knockback, steps, target, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
-        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
-        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedKnockbackOddsRequest:
-      description: A request for the odds of `knockback`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [target, attack_dice]
-      properties:
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedKnockbackAction:
-      description: >-
-        Knockback with no blow of its own. Its `damage` is the same as its `collision_damage`, or 0 with no
-        collision.
-      type: object
-      additionalProperties: false
-      required: [type, target, attack_dice]
-      properties:
-        type:
-          description: Always `knockback`.
-          type: string
-          enum: [knockback]
-        target: {$ref: '#/components/schemas/TargetId'}
-        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
-        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedCollisionRequest:
-      description: A request to resolve `collision`.
-      type: object
-      additionalProperties: false
-      required: [actor, move]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        move: {$ref: '#/components/schemas/FadedMove'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedCollisionResult:
-      description: A resolved `collision`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, damage, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        target_damage: {$ref: '#/components/schemas/FadedTargetDamage'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedCollisionOddsRequest:
-      description: A request for the odds of `collision`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, move]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        target: {$ref: '#/components/schemas/FadedSheet'}
-        move: {$ref: '#/components/schemas/FadedMove'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedCollisionAction:
-      description: >-
-        Ramming, smashing or falling: one roll is a blow to the actor and to any target. `damage` is the
-        actor's.
-      type: object
-      additionalProperties: false
-      required: [type, actor, move]
-      properties:
-        type:
-          description: Always `collision`.
-          type: string
-          enum: [collision]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-        move: {$ref: '#/components/schemas/FadedMove'}
-        lethal: {$ref: '#/components/schemas/FadedLethal'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedRecoverRequest:
-      description: A request to resolve `recover`.
-      type: object
-      additionalProperties: false
-      required: [actor]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        period: {$ref: '#/components/schemas/FadedPeriod'}
-        resting: {$ref: '#/components/schemas/FadedResting'}
-        healed: {$ref: '#/components/schemas/FadedHealed'}
-        hours: {$ref: '#/components/schemas/FadedHours'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedRecoverResult:
-      description: A resolved `recover`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedCheckRequest:
-      description: A request to resolve `check`.
-      type: object
-      additionalProperties: false
-      required: [actor, difficulty]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
-        skill: {$ref: '#/components/schemas/FadedSkill'}
-        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedCheckResult:
-      description: A resolved `check`, with the sheets afterwards.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, actor, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [success, failure]
-        summary: {$ref: '#/components/schemas/Summary'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedCheckOddsRequest:
-      description: A request for the odds of `check`. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [actor, difficulty]
-      properties:
-        actor: {$ref: '#/components/schemas/FadedSheet'}
-        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
-        skill: {$ref: '#/components/schemas/FadedSkill'}
-        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedCheckAction:
-      description: A characteristic + a skill + 1d100 must reach the difficulty.
-      type: object
-      additionalProperties: false
-      required: [type, actor, difficulty]
-      properties:
-        type:
-          description: Always `check`.
-          type: string
-          enum: [check]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
-        skill: {$ref: '#/components/schemas/FadedSkill'}
-        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-
-    FadedTurnOrderRequest:
-      description: A request to resolve `turn-order`.
-      type: object
-      additionalProperties: false
-      required: [combatants]
-      properties:
-        combatants: {$ref: '#/components/schemas/FadedCombatants'}
-        modifiers: {$ref: '#/components/schemas/Modifiers'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-
-    FadedTurnOrderResult:
-      description: A resolved `turn-order`.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, order, steps, rulings, seed]
-      properties:
-        outcome:
-          description: How it ended.
-          type: string
-          enum: [done]
-        summary: {$ref: '#/components/schemas/Summary'}
-        order: {$ref: '#/components/schemas/TurnOrder'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedMoveAction:
-      description: Moves, and stands up. Not possible in a grapple.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `move`.
-          type: string
-          enum: [move]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedMovePlan:
-      description: '`move` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `move`.
-          type: string
-          enum: [move]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedDefendAction:
-      description: Takes a stance, which lasts until the actor's turn begins in the next Phase.
-      type: object
-      additionalProperties: false
-      required: [type, actor, maneuver]
-      properties:
-        type:
-          description: Always `defend`.
-          type: string
-          enum: [defend]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        maneuver: {$ref: '#/components/schemas/FadedDefendManeuver'}
-
-    FadedDefendPlan:
-      description: '`defend` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type, maneuver]
-      properties:
-        type:
-          description: Always `defend`.
-          type: string
-          enum: [defend]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        maneuver: {$ref: '#/components/schemas/FadedDefendManeuver'}
-
-    FadedRestAction:
-      description: Rests. It counts as the Round ends, if the actor has done nothing else in it but pass.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `rest`.
-          type: string
-          enum: [rest]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedRestPlan:
-      description: '`rest` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `rest`.
-          type: string
-          enum: [rest]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedHealAction:
-      description: Has the target, who may be the actor, count as healed as the Round ends.
-      type: object
-      additionalProperties: false
-      required: [type, actor, target]
-      properties:
-        type:
-          description: Always `heal`.
-          type: string
-          enum: [heal]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        target: {$ref: '#/components/schemas/TargetId'}
-
-    FadedPassAction:
-      description: Spends one action on nothing.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `pass`.
-          type: string
-          enum: [pass]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedPassPlan:
-      description: '`pass` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `pass`.
-          type: string
-          enum: [pass]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedOtherAction:
-      description: Spends one action on something that the rules leave to the GM.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `other`.
-          type: string
-          enum: [other]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        note: {$ref: '#/components/schemas/FadedNote'}
-
-    FadedOtherPlan:
-      description: '`other` as a tactic in a simulation. `actor` may be left out.'
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `other`.
-          type: string
-          enum: [other]
-        actor: {$ref: '#/components/schemas/ActorId'}
-        note: {$ref: '#/components/schemas/FadedNote'}
-
-    FadedJoinAction:
-      description: >-
-        Adds a combatant at any time, placed by score. If that place has already passed, they wait for the next
-        time round.
-      type: object
-      additionalProperties: false
-      required: [type, combatant]
-      properties:
-        type:
-          description: Always `join`.
-          type: string
-          enum: [join]
-        combatant: {$ref: '#/components/schemas/FadedSheet'}
-
-    FadedLeaveAction:
-      description: Takes the actor out of the fight at any time, and ends whatever pointed at them.
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          description: Always `leave`.
-          type: string
-          enum: [leave]
-        actor: {$ref: '#/components/schemas/ActorId'}
-
-    FadedWaitAction:
-      description: Lets one round pass. Only for when nobody can act.
-      type: object
-      additionalProperties: false
-      required: [type]
-      properties:
-        type:
-          description: Always `wait`.
-          type: string
-          enum: [wait]
-
-    FadedAction:
-      description: >-
-        An action in an encounter, with its combatants named by id. `GET /v1/faded/rules` says which may be taken
-        out of turn.
-      oneOf:
-        - {$ref: '#/components/schemas/FadedAttackAction'}
-        - {$ref: '#/components/schemas/FadedPowerAction'}
-        - {$ref: '#/components/schemas/FadedGatherAction'}
-        - {$ref: '#/components/schemas/FadedReleaseAction'}
-        - {$ref: '#/components/schemas/FadedGrabAction'}
-        - {$ref: '#/components/schemas/FadedBreakFreeAction'}
-        - {$ref: '#/components/schemas/FadedGrappleAction'}
-        - {$ref: '#/components/schemas/FadedDamageAction'}
-        - {$ref: '#/components/schemas/FadedKnockbackAction'}
-        - {$ref: '#/components/schemas/FadedCollisionAction'}
-        - {$ref: '#/components/schemas/FadedCheckAction'}
-        - {$ref: '#/components/schemas/FadedMoveAction'}
-        - {$ref: '#/components/schemas/FadedDefendAction'}
-        - {$ref: '#/components/schemas/FadedRestAction'}
-        - {$ref: '#/components/schemas/FadedHealAction'}
-        - {$ref: '#/components/schemas/FadedPassAction'}
-        - {$ref: '#/components/schemas/FadedOtherAction'}
-        - {$ref: '#/components/schemas/FadedJoinAction'}
-        - {$ref: '#/components/schemas/FadedLeaveAction'}
-        - {$ref: '#/components/schemas/FadedWaitAction'}
-      discriminator:
-        propertyName: type
-        mapping:
-          attack: '#/components/schemas/FadedAttackAction'
-          power: '#/components/schemas/FadedPowerAction'
-          gather: '#/components/schemas/FadedGatherAction'
-          release: '#/components/schemas/FadedReleaseAction'
-          grab: '#/components/schemas/FadedGrabAction'
-          break-free: '#/components/schemas/FadedBreakFreeAction'
-          grapple: '#/components/schemas/FadedGrappleAction'
-          damage: '#/components/schemas/FadedDamageAction'
-          knockback: '#/components/schemas/FadedKnockbackAction'
-          collision: '#/components/schemas/FadedCollisionAction'
-          check: '#/components/schemas/FadedCheckAction'
-          move: '#/components/schemas/FadedMoveAction'
-          defend: '#/components/schemas/FadedDefendAction'
-          rest: '#/components/schemas/FadedRestAction'
-          heal: '#/components/schemas/FadedHealAction'
-          pass: '#/components/schemas/FadedPassAction'
-          other: '#/components/schemas/FadedOtherAction'
-          join: '#/components/schemas/FadedJoinAction'
-          leave: '#/components/schemas/FadedLeaveAction'
-          wait: '#/components/schemas/FadedWaitAction'
-
-    FadedTactic:
-      description: >-
-        An action for a simulated combatant to repeat. Give it no target: `targeting` picks one each time.
-      oneOf:
-        - {$ref: '#/components/schemas/FadedAttackPlan'}
-        - {$ref: '#/components/schemas/FadedPowerPlan'}
-        - {$ref: '#/components/schemas/FadedGatherPlan'}
-        - {$ref: '#/components/schemas/FadedGrabPlan'}
-        - {$ref: '#/components/schemas/FadedBreakFreePlan'}
-        - {$ref: '#/components/schemas/FadedGrapplePlan'}
-        - {$ref: '#/components/schemas/FadedMovePlan'}
-        - {$ref: '#/components/schemas/FadedDefendPlan'}
-        - {$ref: '#/components/schemas/FadedRestPlan'}
-        - {$ref: '#/components/schemas/FadedPassPlan'}
-        - {$ref: '#/components/schemas/FadedOtherPlan'}
-      discriminator:
-        propertyName: type
-        mapping:
-          attack: '#/components/schemas/FadedAttackPlan'
-          power: '#/components/schemas/FadedPowerPlan'
-          gather: '#/components/schemas/FadedGatherPlan'
-          grab: '#/components/schemas/FadedGrabPlan'
-          break-free: '#/components/schemas/FadedBreakFreePlan'
-          grapple: '#/components/schemas/FadedGrapplePlan'
-          move: '#/components/schemas/FadedMovePlan'
-          defend: '#/components/schemas/FadedDefendPlan'
-          rest: '#/components/schemas/FadedRestPlan'
-          pass: '#/components/schemas/FadedPassPlan'
-          other: '#/components/schemas/FadedOtherPlan'
-
     FadedPhase:
       description: The Phase of the Round.
       type: integer
@@ -4785,29 +4218,6 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/FadedPlace'}
 
-    FadedEncounter:
-      description: >-
-        The whole state of a fight, and the caller's save file. Its `rulings` and the fields of its sheets may
-        be edited. To add or remove a sheet, use `join` and `leave`.
-      type: object
-      additionalProperties: false
-      required: [format, system, step, rulings, combatants, clock]
-      properties:
-        format: {$ref: '#/components/schemas/EncounterFormat'}
-        system:
-          description: An encounter goes back to the game that it came from, and this route is for `faded`.
-          type: string
-          enum: [faded]
-        step: {$ref: '#/components/schemas/EncounterStep'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        combatants:
-          description: The sheets, in the order in which they came.
-          type: array
-          maxItems: 200
-          items: {$ref: '#/components/schemas/FadedSheet'}
-        clock: {$ref: '#/components/schemas/FadedClock'}
-      x-read-first: [format, system]
-
     FadedTurn:
       description: Who is up, and what they may do.
       type: object
@@ -4832,83 +4242,6 @@ components:
           minLength: 1
           maxLength: 100
           pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
-
-    FadedEncounterResult:
-      description: >-
-        The result of an action as its own route gives it, with the encounter in place of the sheets. Its
-        steps also tell what the clock did.
-      type: object
-      additionalProperties: false
-      required: [outcome, summary, steps, rulings, seed, turn, encounter]
-      properties:
-        outcome:
-          description: How the action ended.
-          type: string
-          enum: [done, hit, miss, fizzled, activated, grabbed, item_taken, broke_free, missed, still_held,
-                 held, pinned, thrown, dragged, released, success, failure]
-        summary: {$ref: '#/components/schemas/Summary'}
-        damage: {$ref: '#/components/schemas/DamageDealt'}
-        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
-        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
-        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
-        target_damage: {$ref: '#/components/schemas/FadedTargetDamage'}
-        move: {$ref: '#/components/schemas/FadedDragMove'}
-        steps: {$ref: '#/components/schemas/Steps'}
-        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
-        turn: {$ref: '#/components/schemas/FadedTurn'}
-        encounter: {$ref: '#/components/schemas/FadedEncounter'}
-
-    FadedStartRequest:
-      description: A request to start a fight.
-      type: object
-      additionalProperties: false
-      required: [combatants]
-      properties:
-        combatants: {$ref: '#/components/schemas/FadedCombatants'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedActRequest:
-      description: A request to go on with a fight.
-      type: object
-      additionalProperties: false
-      required: [encounter]
-      properties:
-        encounter: {$ref: '#/components/schemas/FadedEncounter'}
-        action: {$ref: '#/components/schemas/FadedAction'}
-        rolls: {$ref: '#/components/schemas/Rolls'}
-        seed: {$ref: '#/components/schemas/Seed'}
-
-    FadedActOddsRequest:
-      description: A request for the odds of an action in a fight. Odds take no `seed` or `rolls`.
-      type: object
-      additionalProperties: false
-      required: [encounter, action]
-      properties:
-        encounter: {$ref: '#/components/schemas/FadedEncounter'}
-        action: {$ref: '#/components/schemas/FadedAction'}
-
-    FadedSimulateRequest:
-      description: A request to simulate a fight.
-      type: object
-      additionalProperties: false
-      required: [combatants]
-      properties:
-        combatants: {$ref: '#/components/schemas/FadedCombatants'}
-        tactics:
-          title: Tactics
-          description: The action that each combatant repeats, by id. Left out, an unarmed attack.
-          type: object
-          maxProperties: 200
-          additionalProperties: {$ref: '#/components/schemas/FadedTactic'}
-        targeting: {$ref: '#/components/schemas/Targeting'}
-        runs: {$ref: '#/components/schemas/Runs'}
-        max_rounds: {$ref: '#/components/schemas/MaxRounds'}
-        rulings: {$ref: '#/components/schemas/FadedRulings'}
-        seed: {$ref: '#/components/schemas/Seed'}
 
     # Envious
 
@@ -5730,20 +5063,1340 @@ components:
       minimum: 0
       maximum: 10000
 
-    EnviousCombatants:
-      title: Combatants
-      description: The sheets of everyone in the fight.
-      type: array
-      minItems: 1
-      maxItems: 200
-      items: {$ref: '#/components/schemas/EnviousSheet'}
-
     EnviousTargets:
       title: Targets
       description: The sheets of a spell's targets. With none, it is cast on oneself.
       type: array
       maxItems: 20
       items: {$ref: '#/components/schemas/EnviousSheet'}
+
+    EnviousPrepared:
+      description: A prepared action.
+      type: object
+      additionalProperties: false
+      required: [index, trigger, action]
+      properties:
+        index: {$ref: '#/components/schemas/EnviousPreparedIndex'}
+        trigger: {$ref: '#/components/schemas/EnviousTrigger'}
+        action: {$ref: '#/components/schemas/EnviousPlan'}
+
+    EnviousPlace:
+      description: One combatant's place in the order. `began_as` is their state when the turn under way began.
+      type: object
+      additionalProperties: false
+      required: [id, turn, score]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        turn: {$ref: '#/components/schemas/Progress'}
+        used:
+          description: The actions spent in the turn under way.
+          type: integer
+          minimum: 0
+          maximum: 2
+        score:
+          description: Their Dexterity + Athletics on entering the fight, or -100 for an object.
+          type: integer
+          minimum: -100
+          maximum: 100
+        began_as: {$ref: '#/components/schemas/EnviousState'}
+        new_effects:
+          description: The effects gained in the turn under way, which skip its end.
+          type: array
+          maxItems: 50
+          items: {$ref: '#/components/schemas/EnviousEffectName'}
+        prepared:
+          description: Their prepared actions.
+          type: array
+          maxItems: 2
+          items: {$ref: '#/components/schemas/EnviousPrepared'}
+
+    EnviousTurnPrepared:
+      description: An action that waits for a trigger.
+      type: object
+      additionalProperties: false
+      required: [actor, index, trigger, type]
+      properties:
+        actor: {$ref: '#/components/schemas/ActorId'}
+        index: {$ref: '#/components/schemas/EnviousPreparedIndex'}
+        trigger: {$ref: '#/components/schemas/EnviousTrigger'}
+        type:
+          description: The type of the held action.
+          type: string
+          maxLength: 100
+
+    EnviousClock:
+      description: 'Where the fight stands in time. It is the service''s to keep: send it back as it came.'
+      type: object
+      additionalProperties: false
+      required: [round, places]
+      properties:
+        round: {$ref: '#/components/schemas/Round'}
+        places:
+          description: Every combatant, objects included, in turn order.
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/EnviousPlace'}
+
+    EnviousTurn:
+      description: Who is up, and what they may do.
+      type: object
+      additionalProperties: false
+      required: [round, actors, prepared]
+      properties:
+        round: {$ref: '#/components/schemas/Round'}
+        actors:
+          description: Who is up; in a Faded tie, several, in any order. Empty when nobody can act.
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/TurnActor'}
+        prepared:
+          description: The actions that wait for a trigger.
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/EnviousTurnPrepared'}
+        winner:
+          description: The only side that can still act, once there is one. The fight may go on.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+
+    # BEGIN stamped schemas: `make spec` rewrites everything from here to END.
+
+    FadedAttackRequest:
+      description: A request to resolve `attack`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        kind: {$ref: '#/components/schemas/FadedAttackKind'}
+        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedAttackResult:
+      description: A resolved `attack`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [hit, miss]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
+        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
+        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedAttackOddsRequest:
+      description: A request for the odds of `attack`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        kind: {$ref: '#/components/schemas/FadedAttackKind'}
+        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedAttackAction:
+      description: >-
+        Hakuda, or Zanjutsu with a weapon, against the target's evading skill. A hit rolls d6s: Physical +
+        Fighting unarmed, Physical + Weapon + `weapon_dice` in melee, Mental + Weapon + `weapon_dice` at
+        range.
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          description: Always `attack`.
+          type: string
+          enum: [attack]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        kind: {$ref: '#/components/schemas/FadedAttackKind'}
+        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        abort: {$ref: '#/components/schemas/FadedAbort'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedAttackPlan:
+      description: '`attack` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `attack`.
+          type: string
+          enum: [attack]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        kind: {$ref: '#/components/schemas/FadedAttackKind'}
+        weapon_dice: {$ref: '#/components/schemas/FadedWeaponDice'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedPowerRequest:
+      description: A request to resolve `power`.
+      type: object
+      additionalProperties: false
+      required: [actor, reiatsu]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedPowerResult:
+      description: A resolved `power`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [hit, miss, fizzled, activated]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
+        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
+        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedPowerOddsRequest:
+      description: A request for the odds of `power`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, reiatsu]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedPowerAction:
+      description: >-
+        Mental + Kidou must reach a tenth of the reiatsu, or the power fizzles. With a target it then opposes
+        Combat + the evading skill, and its raw damage is the reiatsu spent. `defend_with`, `stationary`,
+        `lethal`, `knockback` and `obstacle_at` need a target.
+      type: object
+      additionalProperties: false
+      required: [type, actor, reiatsu]
+      properties:
+        type:
+          description: Always `power`.
+          type: string
+          enum: [power]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        abort: {$ref: '#/components/schemas/FadedAbort'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedPowerPlan:
+      description: '`power` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type, reiatsu]
+      properties:
+        type:
+          description: Always `power`.
+          type: string
+          enum: [power]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        reiatsu: {$ref: '#/components/schemas/FadedPowerReiatsu'}
+        defend_with: {$ref: '#/components/schemas/FadedDefendWith'}
+        stationary: {$ref: '#/components/schemas/FadedStationary'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        knockback: {$ref: '#/components/schemas/FadedKnocksBack'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGatherRequest:
+      description: A request to resolve `gather`.
+      type: object
+      additionalProperties: false
+      required: [actor]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedGatherResult:
+      description: A resolved `gather`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedGatherAction:
+      description: >-
+        Adds `kidou_power` to `gathered`, up to `reiatsu`.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `gather`.
+          type: string
+          enum: [gather]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGatherPlan:
+      description: '`gather` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `gather`.
+          type: string
+          enum: [gather]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedReleaseRequest:
+      description: A request to resolve `release`.
+      type: object
+      additionalProperties: false
+      required: [actor]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedReleaseResult:
+      description: A resolved `release`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedReleaseAction:
+      description: >-
+        Lets the gathered kidou go, which spends it. It costs no action.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `release`.
+          type: string
+          enum: [release]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGrabRequest:
+      description: A request to resolve `grab`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        item: {$ref: '#/components/schemas/FadedItem'}
+        in_hand: {$ref: '#/components/schemas/FadedInHand'}
+        resist: {$ref: '#/components/schemas/FadedResist'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedGrabResult:
+      description: A resolved `grab`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, actor, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [grabbed, item_taken, broke_free, missed]
+        summary: {$ref: '#/components/schemas/Summary'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedGrabOddsRequest:
+      description: A request for the odds of `grab`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        item: {$ref: '#/components/schemas/FadedItem'}
+        in_hand: {$ref: '#/components/schemas/FadedInHand'}
+        resist: {$ref: '#/components/schemas/FadedResist'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedGrabAction:
+      description: >-
+        Combat + Fighting - 10 against Combat + Evasion. Both must be active characters in no grapple.
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          description: Always `grab`.
+          type: string
+          enum: [grab]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        item: {$ref: '#/components/schemas/FadedItem'}
+        in_hand: {$ref: '#/components/schemas/FadedInHand'}
+        resist: {$ref: '#/components/schemas/FadedResist'}
+        abort: {$ref: '#/components/schemas/FadedAbort'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGrabPlan:
+      description: '`grab` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `grab`.
+          type: string
+          enum: [grab]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        item: {$ref: '#/components/schemas/FadedItem'}
+        in_hand: {$ref: '#/components/schemas/FadedInHand'}
+        resist: {$ref: '#/components/schemas/FadedResist'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedBreakFreeRequest:
+      description: A request to resolve `break-free`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedBreakFreeResult:
+      description: A resolved `break-free`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [broke_free, still_held]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedBreakFreeOddsRequest:
+      description: A request for the odds of `break-free`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, target]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedBreakFreeAction:
+      description: >-
+        The actor is held by the target, and opposes Physical + Body to theirs. Failing in a hold or a pin
+        brings the holder's grip damage.
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          description: Always `break-free`.
+          type: string
+          enum: [break-free]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedBreakFreePlan:
+      description: '`break-free` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `break-free`.
+          type: string
+          enum: [break-free]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGrappleRequest:
+      description: A request to resolve `grapple`.
+      type: object
+      additionalProperties: false
+      required: [actor, target, maneuver]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedGrappleResult:
+      description: A resolved `grapple`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, actor, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [held, pinned, broke_free, thrown, dragged, released]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        move: {$ref: '#/components/schemas/FadedDragMove'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedGrappleOddsRequest:
+      description: A request for the odds of `grapple`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, target, maneuver]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedGrappleAction:
+      description: >-
+        The actor holds the target, and makes a maneuver. Grip damage is Physical + Fighting in d6s.
+      type: object
+      additionalProperties: false
+      required: [type, actor, target, maneuver]
+      properties:
+        type:
+          description: Always `grapple`.
+          type: string
+          enum: [grapple]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedGrapplePlan:
+      description: '`grapple` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type, maneuver]
+      properties:
+        type:
+          description: Always `grapple`.
+          type: string
+          enum: [grapple]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        maneuver: {$ref: '#/components/schemas/FadedManeuver'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedDamageRequest:
+      description: A request to resolve `damage`.
+      type: object
+      additionalProperties: false
+      required: [target]
+      properties:
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        amount: {$ref: '#/components/schemas/Amount'}
+        dice: {$ref: '#/components/schemas/Dice'}
+        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedDamageResult:
+      description: A resolved `damage`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedDamageOddsRequest:
+      description: A request for the odds of `damage`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [target]
+      properties:
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        amount: {$ref: '#/components/schemas/Amount'}
+        dice: {$ref: '#/components/schemas/Dice'}
+        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedDamageAction:
+      description: >-
+        One blow to the target, of either `amount` or `dice`.
+      type: object
+      additionalProperties: false
+      required: [type, target]
+      properties:
+        type:
+          description: Always `damage`.
+          type: string
+          enum: [damage]
+        target: {$ref: '#/components/schemas/TargetId'}
+        amount: {$ref: '#/components/schemas/Amount'}
+        dice: {$ref: '#/components/schemas/Dice'}
+        ignore_defense: {$ref: '#/components/schemas/IgnoreDefense'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedKnockbackRequest:
+      description: A request to resolve `knockback`.
+      type: object
+      additionalProperties: false
+      required: [target, attack_dice]
+      properties:
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedKnockbackResult:
+      description: A resolved `knockback`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, knockback, steps, target, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
+        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
+        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedKnockbackOddsRequest:
+      description: A request for the odds of `knockback`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [target, attack_dice]
+      properties:
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedKnockbackAction:
+      description: >-
+        Knockback with no blow of its own. Its `damage` is the same as its `collision_damage`, or 0 with no
+        collision.
+      type: object
+      additionalProperties: false
+      required: [type, target, attack_dice]
+      properties:
+        type:
+          description: Always `knockback`.
+          type: string
+          enum: [knockback]
+        target: {$ref: '#/components/schemas/TargetId'}
+        attack_dice: {$ref: '#/components/schemas/FadedAttackDice'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedCollisionRequest:
+      description: A request to resolve `collision`.
+      type: object
+      additionalProperties: false
+      required: [actor, move]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        move: {$ref: '#/components/schemas/FadedMove'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedCollisionResult:
+      description: A resolved `collision`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, damage, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        target_damage: {$ref: '#/components/schemas/FadedTargetDamage'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedCollisionOddsRequest:
+      description: A request for the odds of `collision`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, move]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        target: {$ref: '#/components/schemas/FadedSheet'}
+        move: {$ref: '#/components/schemas/FadedMove'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedCollisionAction:
+      description: >-
+        Ramming, smashing or falling: one roll is a blow to the actor and to any target. `damage` is the
+        actor's.
+      type: object
+      additionalProperties: false
+      required: [type, actor, move]
+      properties:
+        type:
+          description: Always `collision`.
+          type: string
+          enum: [collision]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+        move: {$ref: '#/components/schemas/FadedMove'}
+        lethal: {$ref: '#/components/schemas/FadedLethal'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedRecoverRequest:
+      description: A request to resolve `recover`.
+      type: object
+      additionalProperties: false
+      required: [actor]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        period: {$ref: '#/components/schemas/FadedPeriod'}
+        resting: {$ref: '#/components/schemas/FadedResting'}
+        healed: {$ref: '#/components/schemas/FadedHealed'}
+        hours: {$ref: '#/components/schemas/FadedHours'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedRecoverResult:
+      description: A resolved `recover`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedCheckRequest:
+      description: A request to resolve `check`.
+      type: object
+      additionalProperties: false
+      required: [actor, difficulty]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
+        skill: {$ref: '#/components/schemas/FadedSkill'}
+        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedCheckResult:
+      description: A resolved `check`, with the sheets afterwards.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, actor, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [success, failure]
+        summary: {$ref: '#/components/schemas/Summary'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedCheckOddsRequest:
+      description: A request for the odds of `check`. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [actor, difficulty]
+      properties:
+        actor: {$ref: '#/components/schemas/FadedSheet'}
+        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
+        skill: {$ref: '#/components/schemas/FadedSkill'}
+        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedCheckAction:
+      description: >-
+        A characteristic + a skill + 1d100 must reach the difficulty.
+      type: object
+      additionalProperties: false
+      required: [type, actor, difficulty]
+      properties:
+        type:
+          description: Always `check`.
+          type: string
+          enum: [check]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        characteristic: {$ref: '#/components/schemas/FadedCharacteristic'}
+        skill: {$ref: '#/components/schemas/FadedSkill'}
+        difficulty: {$ref: '#/components/schemas/FadedDifficulty'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+
+    FadedTurnOrderRequest:
+      description: A request to resolve `turn-order`.
+      type: object
+      additionalProperties: false
+      required: [combatants]
+      properties:
+        combatants: {$ref: '#/components/schemas/FadedCombatants'}
+        modifiers: {$ref: '#/components/schemas/Modifiers'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+
+    FadedTurnOrderResult:
+      description: A resolved `turn-order`.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, order, steps, rulings, seed]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done]
+        summary: {$ref: '#/components/schemas/Summary'}
+        order: {$ref: '#/components/schemas/TurnOrder'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedMoveAction:
+      description: >-
+        Moves, and stands up. Not possible in a grapple.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `move`.
+          type: string
+          enum: [move]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedMovePlan:
+      description: '`move` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `move`.
+          type: string
+          enum: [move]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedDefendAction:
+      description: >-
+        Takes a stance, which lasts until the actor's turn begins in the next Phase.
+      type: object
+      additionalProperties: false
+      required: [type, actor, maneuver]
+      properties:
+        type:
+          description: Always `defend`.
+          type: string
+          enum: [defend]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        maneuver: {$ref: '#/components/schemas/FadedDefendManeuver'}
+
+    FadedDefendPlan:
+      description: '`defend` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type, maneuver]
+      properties:
+        type:
+          description: Always `defend`.
+          type: string
+          enum: [defend]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        maneuver: {$ref: '#/components/schemas/FadedDefendManeuver'}
+
+    FadedRestAction:
+      description: >-
+        Rests. It counts as the Round ends, if the actor has done nothing else in it but pass.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `rest`.
+          type: string
+          enum: [rest]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedRestPlan:
+      description: '`rest` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `rest`.
+          type: string
+          enum: [rest]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedHealAction:
+      description: >-
+        Has the target, who may be the actor, count as healed as the Round ends.
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          description: Always `heal`.
+          type: string
+          enum: [heal]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        target: {$ref: '#/components/schemas/TargetId'}
+
+    FadedPassAction:
+      description: >-
+        Spends one action on nothing.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `pass`.
+          type: string
+          enum: [pass]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedPassPlan:
+      description: '`pass` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `pass`.
+          type: string
+          enum: [pass]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedOtherAction:
+      description: >-
+        Spends one action on something that the rules leave to the GM.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `other`.
+          type: string
+          enum: [other]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        note: {$ref: '#/components/schemas/FadedNote'}
+
+    FadedOtherPlan:
+      description: '`other` as a tactic in a simulation. `actor` may be left out.'
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `other`.
+          type: string
+          enum: [other]
+        actor: {$ref: '#/components/schemas/ActorId'}
+        note: {$ref: '#/components/schemas/FadedNote'}
+
+    FadedJoinAction:
+      description: >-
+        Adds a combatant at any time, placed by score. If that place has already passed, they wait for the
+        next time round.
+      type: object
+      additionalProperties: false
+      required: [type, combatant]
+      properties:
+        type:
+          description: Always `join`.
+          type: string
+          enum: [join]
+        combatant: {$ref: '#/components/schemas/FadedSheet'}
+
+    FadedLeaveAction:
+      description: >-
+        Takes the actor out of the fight at any time, and ends whatever pointed at them.
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          description: Always `leave`.
+          type: string
+          enum: [leave]
+        actor: {$ref: '#/components/schemas/ActorId'}
+
+    FadedWaitAction:
+      description: >-
+        Lets one round pass. Only for when nobody can act.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type:
+          description: Always `wait`.
+          type: string
+          enum: [wait]
+
+    FadedCombatants:
+      title: Combatants
+      description: The sheets of everyone in the fight.
+      type: array
+      minItems: 1
+      maxItems: 200
+      items: {$ref: '#/components/schemas/FadedSheet'}
+
+    FadedAction:
+      description: >-
+        An action in an encounter, with its combatants named by id. `GET /v1/faded/rules` says which may be taken
+        out of turn.
+      oneOf:
+        - {$ref: '#/components/schemas/FadedAttackAction'}
+        - {$ref: '#/components/schemas/FadedPowerAction'}
+        - {$ref: '#/components/schemas/FadedGatherAction'}
+        - {$ref: '#/components/schemas/FadedReleaseAction'}
+        - {$ref: '#/components/schemas/FadedGrabAction'}
+        - {$ref: '#/components/schemas/FadedBreakFreeAction'}
+        - {$ref: '#/components/schemas/FadedGrappleAction'}
+        - {$ref: '#/components/schemas/FadedDamageAction'}
+        - {$ref: '#/components/schemas/FadedKnockbackAction'}
+        - {$ref: '#/components/schemas/FadedCollisionAction'}
+        - {$ref: '#/components/schemas/FadedCheckAction'}
+        - {$ref: '#/components/schemas/FadedMoveAction'}
+        - {$ref: '#/components/schemas/FadedDefendAction'}
+        - {$ref: '#/components/schemas/FadedRestAction'}
+        - {$ref: '#/components/schemas/FadedHealAction'}
+        - {$ref: '#/components/schemas/FadedPassAction'}
+        - {$ref: '#/components/schemas/FadedOtherAction'}
+        - {$ref: '#/components/schemas/FadedJoinAction'}
+        - {$ref: '#/components/schemas/FadedLeaveAction'}
+        - {$ref: '#/components/schemas/FadedWaitAction'}
+      discriminator:
+        propertyName: type
+        mapping:
+          attack: '#/components/schemas/FadedAttackAction'
+          power: '#/components/schemas/FadedPowerAction'
+          gather: '#/components/schemas/FadedGatherAction'
+          release: '#/components/schemas/FadedReleaseAction'
+          grab: '#/components/schemas/FadedGrabAction'
+          break-free: '#/components/schemas/FadedBreakFreeAction'
+          grapple: '#/components/schemas/FadedGrappleAction'
+          damage: '#/components/schemas/FadedDamageAction'
+          knockback: '#/components/schemas/FadedKnockbackAction'
+          collision: '#/components/schemas/FadedCollisionAction'
+          check: '#/components/schemas/FadedCheckAction'
+          move: '#/components/schemas/FadedMoveAction'
+          defend: '#/components/schemas/FadedDefendAction'
+          rest: '#/components/schemas/FadedRestAction'
+          heal: '#/components/schemas/FadedHealAction'
+          pass: '#/components/schemas/FadedPassAction'
+          other: '#/components/schemas/FadedOtherAction'
+          join: '#/components/schemas/FadedJoinAction'
+          leave: '#/components/schemas/FadedLeaveAction'
+          wait: '#/components/schemas/FadedWaitAction'
+
+    FadedTactic:
+      description: >-
+        An action for a simulated combatant to repeat. Give it no target: `targeting` picks one each time.
+      oneOf:
+        - {$ref: '#/components/schemas/FadedAttackPlan'}
+        - {$ref: '#/components/schemas/FadedPowerPlan'}
+        - {$ref: '#/components/schemas/FadedGatherPlan'}
+        - {$ref: '#/components/schemas/FadedGrabPlan'}
+        - {$ref: '#/components/schemas/FadedBreakFreePlan'}
+        - {$ref: '#/components/schemas/FadedGrapplePlan'}
+        - {$ref: '#/components/schemas/FadedMovePlan'}
+        - {$ref: '#/components/schemas/FadedDefendPlan'}
+        - {$ref: '#/components/schemas/FadedRestPlan'}
+        - {$ref: '#/components/schemas/FadedPassPlan'}
+        - {$ref: '#/components/schemas/FadedOtherPlan'}
+      discriminator:
+        propertyName: type
+        mapping:
+          attack: '#/components/schemas/FadedAttackPlan'
+          power: '#/components/schemas/FadedPowerPlan'
+          gather: '#/components/schemas/FadedGatherPlan'
+          grab: '#/components/schemas/FadedGrabPlan'
+          break-free: '#/components/schemas/FadedBreakFreePlan'
+          grapple: '#/components/schemas/FadedGrapplePlan'
+          move: '#/components/schemas/FadedMovePlan'
+          defend: '#/components/schemas/FadedDefendPlan'
+          rest: '#/components/schemas/FadedRestPlan'
+          pass: '#/components/schemas/FadedPassPlan'
+          other: '#/components/schemas/FadedOtherPlan'
+
+    FadedEncounter:
+      description: >-
+        The whole state of a fight, and the caller's save file. Its `rulings` and the fields of its sheets may
+        be edited. To add or remove a sheet, use `join` and `leave`.
+      type: object
+      additionalProperties: false
+      required: [format, system, step, rulings, combatants, clock]
+      properties:
+        format: {$ref: '#/components/schemas/EncounterFormat'}
+        system:
+          description: An encounter goes back to the game that it came from, and this route is for `faded`.
+          type: string
+          enum: [faded]
+        step: {$ref: '#/components/schemas/EncounterStep'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        combatants:
+          description: The sheets, in the order in which they came.
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/FadedSheet'}
+        clock: {$ref: '#/components/schemas/FadedClock'}
+      x-read-first: [format, system]
+
+    FadedEncounterResult:
+      description: >-
+        The result of an action as its own route gives it, with the encounter in place of the sheets. Its
+        steps also tell what the clock did.
+      type: object
+      additionalProperties: false
+      required: [outcome, summary, steps, rulings, seed, turn, encounter]
+      properties:
+        outcome:
+          description: How it ended.
+          type: string
+          enum: [done, hit, miss, fizzled, activated, grabbed, item_taken, broke_free, missed, still_held, held, pinned, thrown, dragged, released, success, failure]
+        summary: {$ref: '#/components/schemas/Summary'}
+        damage: {$ref: '#/components/schemas/DamageDealt'}
+        knockback: {$ref: '#/components/schemas/FadedKnockbackMove'}
+        collision_damage: {$ref: '#/components/schemas/FadedCollisionDamage'}
+        obstacle_damage: {$ref: '#/components/schemas/FadedObstacleDamage'}
+        target_damage: {$ref: '#/components/schemas/FadedTargetDamage'}
+        move: {$ref: '#/components/schemas/FadedDragMove'}
+        steps: {$ref: '#/components/schemas/Steps'}
+        unused_rolls: {$ref: '#/components/schemas/UnusedRolls'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
+        turn: {$ref: '#/components/schemas/FadedTurn'}
+        encounter: {$ref: '#/components/schemas/FadedEncounter'}
+
+    FadedStartRequest:
+      description: A request to start a fight.
+      type: object
+      additionalProperties: false
+      required: [combatants]
+      properties:
+        combatants: {$ref: '#/components/schemas/FadedCombatants'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedActRequest:
+      description: A request to go on with a fight.
+      type: object
+      additionalProperties: false
+      required: [encounter]
+      properties:
+        encounter: {$ref: '#/components/schemas/FadedEncounter'}
+        action: {$ref: '#/components/schemas/FadedAction'}
+        rolls: {$ref: '#/components/schemas/Rolls'}
+        seed: {$ref: '#/components/schemas/Seed'}
+
+    FadedActOddsRequest:
+      description: A request for the odds of an action in a fight. Odds take no `seed` or `rolls`.
+      type: object
+      additionalProperties: false
+      required: [encounter, action]
+      properties:
+        encounter: {$ref: '#/components/schemas/FadedEncounter'}
+        action: {$ref: '#/components/schemas/FadedAction'}
+
+    FadedSimulateRequest:
+      description: A request to simulate a fight.
+      type: object
+      additionalProperties: false
+      required: [combatants]
+      properties:
+        combatants: {$ref: '#/components/schemas/FadedCombatants'}
+        tactics:
+          title: Tactics
+          description: The action that each combatant repeats, by id. Left out, an unarmed attack.
+          type: object
+          maxProperties: 200
+          additionalProperties: {$ref: '#/components/schemas/FadedTactic'}
+        targeting: {$ref: '#/components/schemas/Targeting'}
+        runs: {$ref: '#/components/schemas/Runs'}
+        max_rounds: {$ref: '#/components/schemas/MaxRounds'}
+        rulings: {$ref: '#/components/schemas/FadedRulings'}
+        seed: {$ref: '#/components/schemas/Seed'}
 
     EnviousAttackRequest:
       description: A request to resolve `attack`.
@@ -5899,7 +6552,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousGrabAction:
-      description: A check of Dexterity + Brawl. Neither may be in a grapple.
+      description: >-
+        A check of Dexterity + Brawl. Neither may be in a grapple.
       type: object
       additionalProperties: false
       required: [type, actor, target]
@@ -5976,7 +6630,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousBreakFreeAction:
-      description: The actor is held by the target, and makes a check of Dexterity + Brawl.
+      description: >-
+        The actor is held by the target, and makes a check of Dexterity + Brawl.
       type: object
       additionalProperties: false
       required: [type, actor, target]
@@ -6048,7 +6703,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousHideAction:
-      description: A check of Dexterity + Stealth, in a place that the actor has not used.
+      description: >-
+        A check of Dexterity + Stealth, in a place that the actor has not used.
       type: object
       additionalProperties: false
       required: [type, actor, place]
@@ -6179,7 +6835,8 @@ components:
         seed: {$ref: '#/components/schemas/Seed'}
 
     EnviousGuardAction:
-      description: Adds 1 to the actor's `guard`, up to 2.
+      description: >-
+        Adds 1 to the actor's `guard`, up to 2.
       type: object
       additionalProperties: false
       required: [type, actor]
@@ -6250,7 +6907,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousStabiliseAction:
-      description: A check of Intelligence + Medicine makes a target who is bleeding out stable, at 1 Health.
+      description: >-
+        A check of Intelligence + Medicine makes a target who is bleeding out stable, at 1 Health.
       type: object
       additionalProperties: false
       required: [type, actor, target]
@@ -6527,7 +7185,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousDamageAction:
-      description: One blow to the target, of either `amount` or `dice`, such as a trap or a mishap.
+      description: >-
+        One blow to the target, of either `amount` or `dice`, such as a trap or a mishap.
       type: object
       additionalProperties: false
       required: [type, target]
@@ -6587,7 +7246,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousFallAction:
-      description: '2d6 for each full 10 m, each less the actor''s Defense, summed into one blow.'
+      description: >-
+        2d6 for each full 10 m, each less the actor's Defense, summed into one blow.
       type: object
       additionalProperties: false
       required: [type, actor, metres]
@@ -6696,7 +7356,8 @@ components:
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
 
     EnviousCheckAction:
-      description: '2d6 under an attribute and up to three skills.'
+      description: >-
+        2d6 under an attribute and up to three skills.
       type: object
       additionalProperties: false
       required: [type, actor]
@@ -6772,7 +7433,8 @@ components:
         cover: {$ref: '#/components/schemas/EnviousNewCover'}
 
     EnviousGetItemAction:
-      description: Gets an item from the actor's inventory, or takes it from a willing target within 1 m.
+      description: >-
+        Gets an item from the actor's inventory, or takes it from a willing target within 1 m.
       type: object
       additionalProperties: false
       required: [type, actor, item]
@@ -6804,7 +7466,8 @@ components:
         distance: {$ref: '#/components/schemas/EnviousDistance'}
 
     EnviousPrepareAction:
-      description: Holds an action until a `trigger` fires it, or the actor's next turn begins.
+      description: >-
+        Holds an action until a `trigger` fires it, or the actor's next turn begins.
       type: object
       additionalProperties: false
       required: [type, actor, trigger, action]
@@ -6818,7 +7481,8 @@ components:
         action: {$ref: '#/components/schemas/EnviousPlan'}
 
     EnviousEndTurnAction:
-      description: Gives up the rest of the actor's turn.
+      description: >-
+        Gives up the rest of the actor's turn.
       type: object
       additionalProperties: false
       required: [type, actor]
@@ -6859,7 +7523,8 @@ components:
         distance: {$ref: '#/components/schemas/EnviousNewDistance'}
 
     EnviousLetGoAction:
-      description: A holder ends the grapple, at any time. A `target`, if given, must be whom they hold.
+      description: >-
+        A holder ends the grapple, at any time. A `target`, if given, must be whom they hold.
       type: object
       additionalProperties: false
       required: [type, actor]
@@ -6872,7 +7537,8 @@ components:
         target: {$ref: '#/components/schemas/TargetId'}
 
     EnviousAddEffectAction:
-      description: The GM puts an effect on the target, at any time.
+      description: >-
+        The GM puts an effect on the target, at any time.
       type: object
       additionalProperties: false
       required: [type, target, effect]
@@ -6885,7 +7551,8 @@ components:
         effect: {$ref: '#/components/schemas/EnviousEffect'}
 
     EnviousEndEffectAction:
-      description: The GM ends one of the target's effects, at any time.
+      description: >-
+        The GM ends one of the target's effects, at any time.
       type: object
       additionalProperties: false
       required: [type, target, name]
@@ -6899,8 +7566,8 @@ components:
 
     EnviousJoinAction:
       description: >-
-        Adds a combatant at any time, placed by score. If that place has already passed, they wait for the next
-        time round.
+        Adds a combatant at any time, placed by score. If that place has already passed, they wait for the
+        next time round.
       type: object
       additionalProperties: false
       required: [type, combatant]
@@ -6912,7 +7579,8 @@ components:
         combatant: {$ref: '#/components/schemas/EnviousSheet'}
 
     EnviousLeaveAction:
-      description: Takes the actor out of the fight at any time, and ends whatever pointed at them.
+      description: >-
+        Takes the actor out of the fight at any time, and ends whatever pointed at them.
       type: object
       additionalProperties: false
       required: [type, actor]
@@ -6924,7 +7592,8 @@ components:
         actor: {$ref: '#/components/schemas/ActorId'}
 
     EnviousWaitAction:
-      description: Lets one round pass. Only for when nobody can act.
+      description: >-
+        Lets one round pass. Only for when nobody can act.
       type: object
       additionalProperties: false
       required: [type]
@@ -6933,6 +7602,14 @@ components:
           description: Always `wait`.
           type: string
           enum: [wait]
+
+    EnviousCombatants:
+      title: Combatants
+      description: The sheets of everyone in the fight.
+      type: array
+      minItems: 1
+      maxItems: 200
+      items: {$ref: '#/components/schemas/EnviousSheet'}
 
     EnviousAction:
       description: >-
@@ -7046,73 +7723,6 @@ components:
           move: '#/components/schemas/EnviousMovePlan'
           get-item: '#/components/schemas/EnviousGetItemPlan'
 
-    EnviousPrepared:
-      description: A prepared action.
-      type: object
-      additionalProperties: false
-      required: [index, trigger, action]
-      properties:
-        index: {$ref: '#/components/schemas/EnviousPreparedIndex'}
-        trigger: {$ref: '#/components/schemas/EnviousTrigger'}
-        action: {$ref: '#/components/schemas/EnviousPlan'}
-
-    EnviousPlace:
-      description: One combatant's place in the order. `began_as` is their state when the turn under way began.
-      type: object
-      additionalProperties: false
-      required: [id, turn, score]
-      properties:
-        id: {$ref: '#/components/schemas/Id'}
-        turn: {$ref: '#/components/schemas/Progress'}
-        used:
-          description: The actions spent in the turn under way.
-          type: integer
-          minimum: 0
-          maximum: 2
-        score:
-          description: Their Dexterity + Athletics on entering the fight, or -100 for an object.
-          type: integer
-          minimum: -100
-          maximum: 100
-        began_as: {$ref: '#/components/schemas/EnviousState'}
-        new_effects:
-          description: The effects gained in the turn under way, which skip its end.
-          type: array
-          maxItems: 50
-          items: {$ref: '#/components/schemas/EnviousEffectName'}
-        prepared:
-          description: Their prepared actions.
-          type: array
-          maxItems: 2
-          items: {$ref: '#/components/schemas/EnviousPrepared'}
-
-    EnviousTurnPrepared:
-      description: An action that waits for a trigger.
-      type: object
-      additionalProperties: false
-      required: [actor, index, trigger, type]
-      properties:
-        actor: {$ref: '#/components/schemas/ActorId'}
-        index: {$ref: '#/components/schemas/EnviousPreparedIndex'}
-        trigger: {$ref: '#/components/schemas/EnviousTrigger'}
-        type:
-          description: The type of the held action.
-          type: string
-          maxLength: 100
-
-    EnviousClock:
-      description: 'Where the fight stands in time. It is the service''s to keep: send it back as it came.'
-      type: object
-      additionalProperties: false
-      required: [round, places]
-      properties:
-        round: {$ref: '#/components/schemas/Round'}
-        places:
-          description: Every combatant, objects included, in turn order.
-          type: array
-          maxItems: 200
-          items: {$ref: '#/components/schemas/EnviousPlace'}
-
     EnviousEncounter:
       description: >-
         The whole state of a fight, and the caller's save file. Its `rulings` and the fields of its sheets may
@@ -7136,30 +7746,6 @@ components:
         clock: {$ref: '#/components/schemas/EnviousClock'}
       x-read-first: [format, system]
 
-    EnviousTurn:
-      description: Who is up, and what they may do.
-      type: object
-      additionalProperties: false
-      required: [round, actors, prepared]
-      properties:
-        round: {$ref: '#/components/schemas/Round'}
-        actors:
-          description: Who is up; in a Faded tie, several, in any order. Empty when nobody can act.
-          type: array
-          maxItems: 200
-          items: {$ref: '#/components/schemas/TurnActor'}
-        prepared:
-          description: The actions that wait for a trigger.
-          type: array
-          maxItems: 400
-          items: {$ref: '#/components/schemas/EnviousTurnPrepared'}
-        winner:
-          description: The only side that can still act, once there is one. The fight may go on.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
-
     EnviousEncounterResult:
       description: >-
         The result of an action as its own route gives it, with the encounter in place of the sheets. Its
@@ -7169,7 +7755,7 @@ components:
       required: [outcome, summary, steps, rulings, seed, turn, encounter]
       properties:
         outcome:
-          description: How the action ended.
+          description: How it ended.
           type: string
           enum: [done, hit, miss, grabbed, missed, broke_free, still_held, success, failure]
         summary: {$ref: '#/components/schemas/Summary'}
@@ -7234,3 +7820,5 @@ components:
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
         seed: {$ref: '#/components/schemas/Seed'}
+
+    # END stamped schemas

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
+)
+
+// action is a row of a table of actions, with what is written of it by hand.
+type action struct {
+	row.Entry
+	writtenAction
+	Game *game
+}
+
+// Word is the action's name as part of an identifier.
+func (a *action) Word() string { return pascal(a.Name) }
+
+// Schema begins the name of each of the action's schemas.
+func (a *action) Schema() string { return a.Game.Name + a.Word() }
+
+// InFight reports whether an encounter accepts the action.
+func (a *action) InFight() bool { return a.Timing != rules.Never }
+
+// Preparable reports whether the action can be held for a trigger.
+func (a *action) Preparable() bool { return a.Traits.Has(row.Preparable) && a.Game.prepares() }
+
+// roles says how each role is given: as sheets on a route, and as ids in an encounter.
+var roles = []struct {
+	name, sheets, ids string
+	takes, needs      row.Cast
+}{
+	{"actor", "<Game>Sheet", "ActorId", row.Actor, row.Actor},
+	{"target", "<Game>Sheet", "TargetId", row.Target | row.MaybeTarget, row.Target},
+	{"targets", "<Game>Targets", "TargetIds", row.Targets, 0},
+	{"combatants", "<Game>Combatants", "", row.Combatants, row.Combatants},
+}
+
+func (a *action) cast() (sheets, ids fields) {
+	for _, role := range roles {
+		if a.Cast.Has(role.takes) {
+			sheets = append(sheets, field{role.name, role.sheets, a.Cast.Has(role.needs)})
+			ids = append(ids, field{role.name, role.ids, a.Cast.Has(role.needs)})
+		}
+	}
+	return sheets, ids
+}
+
+// with returns the given roles, then the parameters, any extras, and the modifiers.
+func (a *action) with(cast, extras fields) fields {
+	all := slices.Concat(cast, a.Parameters.requiring(a.Required), extras)
+	if a.Route || len(a.Rolls) > 0 {
+		all = append(all, field{Name: "modifiers", Schema: "Modifiers"})
+	}
+	return all.of(a.Game.Name)
+}
+
+// Request lists what the action's route and its odds both take.
+func (a *action) Request() fields {
+	sheets, _ := a.cast()
+	return a.with(sheets, nil)
+}
+
+// Order lists what the action takes in an encounter.
+func (a *action) Order() fields {
+	_, ids := a.cast()
+	extras := slices.Clone(a.InEncounter)
+	if a.Traits.Has(row.Abortable) {
+		extras = append(extras, field{Name: "abort", Schema: "<Game>Abort"})
+	}
+	return a.with(ids, extras)
+}
+
+// Plan lists what the action takes when it is written down for later. Only one
+// that is prepared may name its target.
+func (a *action) Plan() fields {
+	_, ids := a.cast()
+	if !a.Preparable() {
+		ids = ids.only([]string{"actor"})
+	}
+	return a.with(ids.requiring(nil), nil)
+}
+
+// Sheets lists the sheets that come back from the action's route.
+func (a *action) Sheets() fields {
+	sheets, _ := a.cast()
+	return sheets.only([]string{"actor", "target", "targets"}).of(a.Game.Name)
+}
+
+// Endings lists the action's outcomes.
+func (a *action) Endings() []string {
+	switch {
+	case a.AnyResult:
+		return a.Game.FightOutcomes()
+	case len(a.Outcomes) == 0:
+		return []string{string(rules.Done)}
+	}
+	return a.Outcomes
+}
+
+// Details lists what the action's result has beside its outcome.
+func (a *action) Details() fields {
+	if a.AnyResult {
+		return a.Game.FightDetails()
+	}
+	return a.Game.Details.only(slices.Concat(a.Always, a.Sometimes)).requiring(a.Always)
+}
+
+const noDice = "It rolls no dice."
+
+// RollNames is a sentence that names the action's rolls, those of one size together.
+func (a *action) RollNames() string {
+	if a.RollsNote != "" {
+		return a.RollsNote
+	}
+	var sizes []string
+	names := map[string][]string{}
+	for _, pool := range a.Rolls {
+		size := fmt.Sprintf("%dd%d", pool.Count, pool.Sides)
+		if pool.Count == row.Varies {
+			size = fmt.Sprintf("d%ds", pool.Sides)
+		}
+		if names[size] == nil {
+			sizes = append(sizes, size)
+		}
+		names[size] = append(names[size], "`"+pool.Name+"`")
+	}
+	if len(sizes) == 0 {
+		return noDice
+	}
+	for i, size := range sizes {
+		each := ""
+		if len(names[size]) > 1 && !strings.HasSuffix(size, "s") {
+			each = " each"
+		}
+		sizes[i] = fmt.Sprintf("%s (%s%s)", strings.Join(names[size], ", "), size, each)
+	}
+	return "Rolls: " + strings.Join(sizes, "; ") + "."
+}

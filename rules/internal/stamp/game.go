@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/row"
+)
+
+// game is what the templates know of one game.
+type game struct {
+	writtenGame
+	// Name begins the name of each of its schemas.
+	Name string
+	Rows []*action
+}
+
+func (g *game) where(keep func(*action) bool) []*action {
+	return slices.DeleteFunc(slices.Clone(g.Rows), func(a *action) bool { return !keep(a) })
+}
+
+// union is the members of a oneOf, each under its value of `type`.
+func union(actions []*action, suffix string) fields {
+	members := make(fields, len(actions))
+	for i, a := range actions {
+		members[i] = field{Name: a.Name, Schema: a.Schema() + suffix}
+	}
+	return members
+}
+
+// Orders is the union of what an encounter accepts.
+func (g *game) Orders() fields { return union(g.where((*action).InFight), "Action") }
+
+// Tactics is the union of what a simulated combatant can repeat.
+func (g *game) Tactics() fields {
+	return union(g.where(func(a *action) bool { return a.Tactic }), "Plan")
+}
+
+// Plans is the union of what can be prepared.
+func (g *game) Plans() fields { return union(g.where((*action).Preparable), "Plan") }
+
+// prepares reports whether any of the game's actions takes another as its plan.
+func (g *game) prepares() bool {
+	return slices.ContainsFunc(g.Rows, func(a *action) bool {
+		return slices.ContainsFunc(a.Parameters, func(f field) bool { return f.Schema == g.Name+"Plan" })
+	})
+}
+
+// FightOutcomes lists every way in which an action in an encounter can end.
+func (g *game) FightOutcomes() []string {
+	outcomes := []string{string(rules.Done)}
+	for _, a := range g.where((*action).InFight) {
+		for _, outcome := range a.Outcomes {
+			if !slices.Contains(outcomes, outcome) {
+				outcomes = append(outcomes, outcome)
+			}
+		}
+	}
+	return outcomes
+}
+
+// FightDetails lists every detail that an action in an encounter can give.
+func (g *game) FightDetails() fields {
+	var names []string
+	for _, a := range g.where((*action).InFight) {
+		names = slices.Concat(names, a.Always, a.Sometimes)
+	}
+	return g.Details.only(names)
+}
+
+// OrderRolls names the dice that settle the turn order.
+func (g *game) OrderRolls() string {
+	for _, a := range g.Rows {
+		if a.Cast.Has(row.Combatants) {
+			return a.RollNames()
+		}
+	}
+	return noDice
+}
+
+// Sample returns one object with the members of each of the named examples.
+func (g *game) Sample(names ...string) (yaml.Node, error) {
+	joined := yaml.Node{Kind: yaml.MappingNode}
+	for _, name := range names {
+		written, ok := g.Examples[name]
+		if !ok {
+			return joined, fmt.Errorf("x-stamp: %s needs the example `%s`", g.ID, name)
+		}
+		joined.Content = append(joined.Content, written.Content...)
+	}
+	return joined, nil
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/referee/referee"
+	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/row"
+)
+
+func TestTheSpecIsNotStale(t *testing.T) {
+	t.Parallel()
+	stamped, err := stamp(string(referee.OpenAPI()), row.Of)
+	require.NoError(t, err)
+	require.Equal(t, string(referee.OpenAPI()), stamped, "openapi.yaml is stale: run `make spec`")
+}
+
+func TestAnEditToAStampedPartIsUndone(t *testing.T) {
+	t.Parallel()
+	spec := string(referee.OpenAPI())
+	edited := strings.Replace(spec, "operationId: fadedGrab\n", "<<<<<<< not even YAML\n", 1)
+	require.NotEqual(t, spec, edited)
+	stamped, err := stamp(edited, row.Of)
+	require.NoError(t, err)
+	assert.Equal(t, spec, stamped)
+}
+
+const shove = `
+        shove:
+          description: Pushes the target back.
+          parameters: {metres: EnviousMoveMetres, distance: EnviousDistance}
+          required: [metres]
+          outcomes: [shoved, missed]
+          always: [cv]
+          example: {actor: {name: A, max_health: 9}, target: {name: B, max_health: 9}, metres: 2, seed: any text}
+`
+
+func withShove(game string) []row.Entry {
+	if game != "envious" {
+		return row.Of(game)
+	}
+	return append(slices.Clone(row.Of(game)), row.Entry{
+		Name: "shove", Title: "Shove", Cast: row.Actor | row.Target, Rolls: []dice.Pool{{Name: "check", Count: 2, Sides: 6}},
+		Route: true, Odds: true, Timing: rules.OnTurn, Tactic: true, Traits: row.Preparable,
+	})
+}
+
+// writing returns the specification with one more of Envious's actions written in it.
+func writing(entry string) string {
+	const next = "\n        hide:\n"
+	return strings.Replace(string(referee.OpenAPI()), next, entry+next, 1)
+}
+
+func TestARowAndItsEntryGiveEveryRouteAndSchema(t *testing.T) {
+	t.Parallel()
+	stamped, err := stamp(writing(shove), withShove)
+	require.NoError(t, err)
+	spec, err := openapi3.NewLoader().LoadFromData([]byte(stamped))
+	require.NoError(t, err)
+	require.NoError(t, spec.Validate(t.Context()), "this also holds each example to its schema")
+
+	assert.Equal(t, "Pushes the target back. Rolls: `check` (2d6).", spec.Paths.Value("/v1/envious/shove").Post.Description)
+	assert.Equal(t, "enviousShoveOdds", spec.Paths.Value("/v1/envious/shove/odds").Post.OperationID)
+	schemas := spec.Components.Schemas
+	for name, required := range map[string][]string{
+		"Request":     {"actor", "target", "metres"},
+		"OddsRequest": {"actor", "target", "metres"},
+		"Result":      {"outcome", "summary", "cv", "steps", "actor", "target", "rulings", "seed"},
+		"Action":      {"type", "actor", "target", "metres"},
+		"Plan":        {"type", "metres"},
+	} {
+		assert.Equal(t, required, schemas["EnviousShove"+name].Value.Required, name)
+	}
+	for _, union := range []string{"EnviousAction", "EnviousTactic", "EnviousPlan"} {
+		assert.Contains(t, schemas[union].Value.Discriminator.Mapping, "shove", union)
+	}
+	assert.Contains(t, schemas["EnviousEncounterResult"].Value.Properties["outcome"].Value.Enum, "shoved")
+}
+
+func TestAMistakeInAnEntryIsNamed(t *testing.T) {
+	t.Parallel()
+	for want, entry := range map[string]string{
+		"envious: `shove` needs an entry with a description":   "",
+		"`push` has no row in the table of actions":            strings.Replace(shove, "shove:", "push:", 1),
+		"`shove` has a route, so it needs an example":          shove[:strings.Index(shove, "          example")],
+		"requires `meters`, which is not among its parameters": strings.Replace(shove, "[metres]", "[meters]", 1),
+		"gives `dc`, which is not among the game's details":    strings.Replace(shove, "[cv]", "[dc]", 1),
+		"field outcome not found":                              strings.Replace(shove, "outcomes:", "outcome:", 1),
+	} {
+		_, err := stamp(writing(entry), withShove)
+		assert.ErrorContains(t, err, want)
+	}
+}
