@@ -17,16 +17,20 @@ info:
 
     **Bodies** are JSON of at most 1 MiB, with any `Content-Type` or none. Nothing is
     guessed or dropped: an unknown field, a quoted number or a `null` is an error
-    that says how to mend it. `Accept: text/plain` gets an answer as readable lines.
+    that says how to mend it. An empty `[]` and an empty `{}` stand for each other.
+    `Accept: text/plain` gets an answer as readable lines.
 
     **Errors** are RFC 9457 problem documents. Tell them apart by `code`, and show
     `detail`. A 409 is a sound request that the rules forbid; a 422 needs mending.
+    No error is over 64 KiB, so what it quotes may be cut short.
 
     **Later releases** may add routes, optional request fields, response fields and
     error codes. Clients should ignore response fields that they do not know.
 
     **Extensions.** `x-advanced` marks a field that a form may fold away.
     `x-read-first` lists the fields of an object that say how to read the rest.
+    `x-key-max-length` is the most characters in a key of a map; like a name, a key
+    is never empty and has no control characters.
     `x-stamp` is the source of this document's repeated parts, and clients can ignore it.
 servers:
   - {url: /, description: The server that this document came from.}
@@ -376,7 +380,7 @@ x-stamp:
               grapple: {role: holder, with: Mara}
 
         hide:
-          description: A check of Dexterity + Stealth, in a place that the actor has not used.
+          description: A check of Dexterity + Stealth, in a place that the actor has not used. Not in a grapple.
           parameters: {place: EnviousHidingPlace}
           required: [place]
           outcomes: [success, failure]
@@ -1656,7 +1660,8 @@ paths:
       operationId: enviousHide
       summary: Hide
       description: >-
-        A check of Dexterity + Stealth, in a place that the actor has not used. Rolls: `check` (2d6).
+        A check of Dexterity + Stealth, in a place that the actor has not used. Not in a grapple. Rolls:
+        `check` (2d6).
       requestBody:
         required: true
         content:
@@ -2708,7 +2713,9 @@ paths:
       tags: [Operations]
       operationId: getHealth
       summary: Check that the service is up
-      description: For load balancers and containers. It needs no token and is never rate limited.
+      description: >-
+        For load balancers and containers. It needs no token and is never rate limited. It fails as soon as the
+        server begins to stop.
       security: []
       responses:
         '200':
@@ -2716,6 +2723,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/Problem'}
 
   /metrics:
@@ -2777,8 +2785,8 @@ components:
         In Faded:
 
         - `not_enough_reiatsu`: the power is more than the actor has, or can use at once.
-        - `immobile`: the target is already pinned, which rules out `pin` and `drag`.
-        - `cannot_abort`: whoever `abort` names cannot give up an action now.
+        - `immobile`: a pin holds both still, which rules out `pin`, `drag` and the holder's dive.
+        - `cannot_abort`: whoever `abort` names cannot give up an action now, or would gain nothing by it.
 
         In Envious:
 
@@ -2786,7 +2794,7 @@ components:
         - `out_of_range`: `distance` is past the weapon's range or the actor's reach.
         - `place_used`: the actor has already hidden there in this fight.
         - `untrained`: the actor lacks the Magic or the status that the spell needs.
-        - `too_far`: the move is more than the actor's speed.
+        - `too_far`: the move is more than the actor's speed, which is 0 for one who is held.
         - `no_such_item`: the inventory does not hold the item.
         - `not_willing`: taking an item from someone needs `willing`.
         - `not_prepared`: the actor has no prepared action of that `index`.
@@ -2807,7 +2815,7 @@ components:
         - `invalid_request`: it breaks its schema.
         - `inconsistent_request`: it fits the schema but contradicts itself, as with `hits` over `max_hits`,
           an unknown id or an impossible roll.
-        - `over_budget`: a simulation asks for too much work.
+        - `over_budget`: it asks for more work than one request may have. `detail` says what would fit.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2824,7 +2832,9 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Busy:
-      description: '`busy`: too many simulations or large bodies are under way, or a simulation ran out of time.'
+      description: >-
+        `busy`: too much heavy work or too many large bodies or answers are under way, the work ran out of
+        time, or the server is stopping.
       headers:
         Retry-After:
           description: The seconds to wait.
@@ -2946,6 +2956,7 @@ components:
         never reached.
       type: object
       maxProperties: 2000
+      x-key-max-length: 120
       additionalProperties: {$ref: '#/components/schemas/Thrown'}
 
     RollSource:
@@ -3156,6 +3167,7 @@ components:
           description: The chance of each outcome that can happen.
           type: object
           maxProperties: 20
+          x-key-max-length: 100
           additionalProperties: {$ref: '#/components/schemas/Probability'}
         damage: {$ref: '#/components/schemas/Distribution'}
         down:
@@ -3242,6 +3254,7 @@ components:
           description: Every side's share of the runs.
           type: object
           maxProperties: 200
+          x-key-max-length: 100
           additionalProperties: {$ref: '#/components/schemas/Probability'}
         draws: {$ref: '#/components/schemas/Probability'}
         margin:
@@ -3311,7 +3324,8 @@ components:
 
     Side:
       title: Side
-      description: The side that it fights on. Left out, its id.
+      description: >-
+        The side that it fights on. Left out, its id. Sides match ignoring case, outer spaces and Unicode form.
       type: string
       minLength: 1
       maxLength: 100
@@ -3629,7 +3643,7 @@ components:
           maxLength: 100
         rule: {$ref: '#/components/schemas/RuleId'}
         errors:
-          description: On a 422, the first 50 faults.
+          description: On a 422, the first faults, up to 50 of them.
           type: array
           maxItems: 50
           items: {$ref: '#/components/schemas/Fault'}
@@ -6391,6 +6405,7 @@ components:
           description: The action that each combatant repeats, by id. Left out, an unarmed attack.
           type: object
           maxProperties: 200
+          x-key-max-length: 100
           additionalProperties: {$ref: '#/components/schemas/FadedTactic'}
         targeting: {$ref: '#/components/schemas/Targeting'}
         runs: {$ref: '#/components/schemas/Runs'}
@@ -6704,7 +6719,7 @@ components:
 
     EnviousHideAction:
       description: >-
-        A check of Dexterity + Stealth, in a place that the actor has not used.
+        A check of Dexterity + Stealth, in a place that the actor has not used. Not in a grapple.
       type: object
       additionalProperties: false
       required: [type, actor, place]
@@ -7814,6 +7829,7 @@ components:
           description: The action that each combatant repeats, by id. Left out, an unarmed attack.
           type: object
           maxProperties: 200
+          x-key-max-length: 100
           additionalProperties: {$ref: '#/components/schemas/EnviousTactic'}
         targeting: {$ref: '#/components/schemas/Targeting'}
         runs: {$ref: '#/components/schemas/Runs'}

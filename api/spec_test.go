@@ -82,6 +82,19 @@ func checkBounded(t *testing.T, at string, schema *openapi3.Schema, seen map[*op
 	}
 }
 
+func TestEveryMapBoundsItsKeys(t *testing.T) {
+	t.Parallel()
+	found := 0
+	require.NoError(t, Spec().WalkSchemas(func(at string, schema *openapi3.SchemaRef) error {
+		if schema.Value.AdditionalProperties.Schema != nil {
+			found++
+			assert.Contains(t, schema.Value.Extensions, "x-key-max-length", at)
+		}
+		return nil
+	}))
+	assert.Positive(t, found)
+}
+
 func TestTheSpecIsServedInBothForms(t *testing.T) {
 	t.Parallel()
 	assert.Equal(t, string(referee.OpenAPI()), Get(t, "/openapi.yaml").Raw)
