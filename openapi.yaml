@@ -33,7 +33,7 @@ info:
     is never empty and has no control characters.
     `x-stamp` is the source of this document's repeated parts, and clients can ignore it.
 servers:
-  - {url: /, description: The server that this document came from.}
+  - {url: ., description: The server that this document came from.}
 security:
   - {}
   - {token: []}
@@ -57,7 +57,6 @@ tags:
 #   description   What it does.
 #   rolls         A sentence on its dice, where the one that is made from its row would not say enough.
 #   parameters    The name of each one's schema, under components. <Game> stands for the game's name.
-#   in_encounter  Parameters that it takes only in an encounter.
 #   required      The parameters that it needs.
 #   outcomes      How it can end. Left out, `done`.
 #   always        Those of the game's `details` that its result always has,

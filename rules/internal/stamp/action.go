@@ -26,7 +26,7 @@ func (a *action) Schema() string { return a.Game.Name + a.Word() }
 func (a *action) InFight() bool { return a.Timing != rules.Never }
 
 // Preparable reports whether the action can be held for a trigger.
-func (a *action) Preparable() bool { return a.Traits.Has(row.Preparable) && a.Game.prepares() }
+func (a *action) Preparable() bool { return a.Is(row.Preparable) && a.Game.prepares() }
 
 // roles says how each role is given: as sheets on a route, and as ids in an encounter.
 var roles = []struct {
@@ -67,8 +67,8 @@ func (a *action) Request() fields {
 // Order lists what the action takes in an encounter.
 func (a *action) Order() fields {
 	_, ids := a.cast()
-	extras := slices.Clone(a.InEncounter)
-	if a.Traits.Has(row.Abortable) {
+	var extras fields
+	if a.Is(row.Abortable) {
 		extras = append(extras, field{Name: "abort", Schema: "<Game>Abort"})
 	}
 	return a.with(ids, extras)

@@ -33,7 +33,6 @@ type writtenAction struct {
 	Description string    `yaml:"description"`
 	RollsNote   string    `yaml:"rolls"`
 	Parameters  fields    `yaml:"parameters"`
-	InEncounter fields    `yaml:"in_encounter"`
 	Required    []string  `yaml:"required"`
 	Outcomes    []string  `yaml:"outcomes"`
 	Always      []string  `yaml:"always"`
