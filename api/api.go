@@ -21,7 +21,7 @@ type Config struct {
 	Logger *slog.Logger
 	// AccessLog also logs a line for every request.
 	AccessLog bool
-	// CORSOrigins lists the origins whose pages may call; by default, all.
+	// CORSOrigins lists the origins whose pages may read answers; by default, all.
 	CORSOrigins []string
 	// Token, if set, must be sent as a bearer token to /v1 and /metrics.
 	Token string
@@ -33,6 +33,8 @@ type Config struct {
 	FrameOrigins []string
 	// PublicURL, if set, is where browsers reach this server. By default the extension's manifest reads that from each request.
 	PublicURL string
+	// Draining, once closed, makes /healthz fail. Every other route is served as before.
+	Draining <-chan struct{}
 }
 
 type server struct {
@@ -44,6 +46,7 @@ type server struct {
 	methods map[string][]string
 	metrics *metrics
 	intake  *intake
+	outbox  outbox
 }
 
 // New returns the handler of every route. It fails only if the routes and
@@ -62,5 +65,5 @@ func New(svc *service.Service, config Config) (http.Handler, error) {
 		return nil, err
 	}
 	s.contract = nil // the routes keep their schemas; the collector need not keep tracing the rest
-	return s.observe(s.allowOrigins(s.guard(s.router))), nil
+	return s.identify(s.observe(s.allowOrigins(s.guard(s.router)))), nil
 }

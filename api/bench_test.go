@@ -71,7 +71,10 @@ func BenchmarkAttack(b *testing.B) {
 		{"schema", func() { _ = schema.Check(value) }},
 		{"decode", func() { _ = games[0].NewAction("attack").UnmarshalJSON(data) }},
 		{"resolve", func() { request.Dice().Seed = ""; _, _ = svc.Resolve(request) }},
-		{"encode", func() { out.Reset(); _ = json.MarshalWrite(&out, answer, json.Deterministic(true), jsontext.AllowDuplicateNames(true)) }},
+		{"encode", func() {
+			out.Reset()
+			_ = json.MarshalWrite(&out, answer, json.Deterministic(true), jsontext.AllowDuplicateNames(true))
+		}},
 	} {
 		b.Run(layer.name, func(b *testing.B) {
 			b.ReportAllocs()

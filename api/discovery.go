@@ -2,11 +2,8 @@ package api
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"net/http"
-	"strings"
 
 	"github.com/referee/referee"
 	"github.com/referee/referee/api/internal/contract"
@@ -38,9 +35,7 @@ func (s *server) routeDiscovery() error {
 	spec, err := contract.ToJSON(referee.OpenAPI())
 	s.get("/openapi.json", document(typeJSON, spec))
 	s.get("/openapi.yaml", document("application/yaml", referee.OpenAPI()))
-	s.get("/healthz", http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		respond(w, http.StatusOK, typeJSON, []byte(`{"status":"ok"}`+"\n"))
-	}))
+	s.get("/healthz", http.HandlerFunc(s.reportHealth))
 	return errors.Join(append(errs, err, getJSON(s, "/v1/systems", map[string][]system{"systems": systems}))...)
 }
 
@@ -53,17 +48,11 @@ func getJSON[T any](s *server, path string, value T) error {
 	return nil
 }
 
-// document serves content that changes only with the program. Caches may keep
-// it, but must ask whether it still holds.
-func document(contentType string, content []byte) http.Handler {
-	etag := fmt.Sprintf(`"%.8x"`, sha256.Sum256(content))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", etag)
-		if strings.Contains(r.Header.Get("If-None-Match"), etag) {
-			w.WriteHeader(http.StatusNotModified)
-			return
-		}
-		respond(w, http.StatusOK, contentType, content)
-	})
+func (s *server) reportHealth(w http.ResponseWriter, _ *http.Request) {
+	select {
+	case <-s.Draining:
+		newProblem(codeBusy, "This server is shutting down. Send requests to another.").write(w)
+	default:
+		respond(w, http.StatusOK, typeJSON, []byte(`{"status":"ok"}`+"\n"))
+	}
 }

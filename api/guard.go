@@ -5,32 +5,19 @@ import (
 	"crypto/subtle"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/go-chi/chi/v5/middleware"
-	"github.com/go-chi/cors"
 	"github.com/go-chi/httprate"
 )
 
-// allowOrigins answers preflights, and lets pages read every answer, errors included.
-func (s *server) allowOrigins(next http.Handler) http.Handler {
-	forPages := cors.Handler(cors.Options{
-		AllowedOrigins: s.CORSOrigins, // none means all
-		// More methods than any route has, so that a page can read a 405.
-		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions},
-		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{headerRequestID, "Retry-After", "Allow", "WWW-Authenticate"},
-		MaxAge:         int((2 * time.Hour).Seconds()),
-	})(next)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost && r.Header["Origin"] == nil { // not from a page, and never cached for one
-			next.ServeHTTP(w, r)
-		} else {
-			forPages.ServeHTTP(w, r)
-		}
-	})
-}
+const (
+	headerRateReset = "X-RateLimit-Reset"
+	// rateWait is how long after a 429 a client is sure to be served. The limiter
+	// counts part of the window before the current one, so both must pass.
+	rateWait = 2 * time.Second
+)
 
 // guard puts the rate limit, then the token, in front of /v1 and /metrics. In
 // that order, the limit also slows anyone who is guessing at the token.
@@ -71,19 +58,12 @@ func (s *server) limitRate(next http.Handler) http.Handler {
 		return next
 	}
 	over := newProblem(codeRateLimited, fmt.Sprintf("This server takes %d requests a second from each client. Try again shortly.", s.RateLimit))
-	limited := httprate.LimitBy(s.RateLimit, time.Second,
-		func(r *http.Request) (string, error) {
-			return httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())), nil
-		},
-		httprate.WithLimitHandler(func(w http.ResponseWriter, _ *http.Request) { over.write(w) }),
+	return httprate.LimitBy(s.RateLimit, time.Second,
+		func(r *http.Request) (string, error) { return httprate.CanonicalizeIP(client(r)), nil },
+		httprate.WithLimitHandler(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Retry-After", fmt.Sprint(rateWait.Seconds()))
+			w.Header().Set(headerRateReset, strconv.FormatInt(time.Now().Add(rateWait).Unix()+1, 10)) // rounded up
+			over.write(w)
+		}),
 	)(next)
-
-	if len(s.TrustedProxies) == 0 {
-		return middleware.ClientIPFromRemoteAddr(limited)
-	}
-	proxies := make([]string, len(s.TrustedProxies))
-	for i, prefix := range s.TrustedProxies {
-		proxies[i] = prefix.String()
-	}
-	return middleware.ClientIPFromXFF(proxies...)(limited)
 }

@@ -17,6 +17,9 @@ import (
 
 const headerRequestID = "X-Request-Id"
 
+// statusClientGone is nginx's status for a client that left first. Only logs and metrics see it.
+const statusClientGone = 499
+
 // usableID matches a caller's request id that is safe to repeat in a header and a log.
 var usableID = regexp.MustCompile(`^[\w.-]{1,64}$`)
 
@@ -29,7 +32,9 @@ type recorder struct {
 }
 
 func (r *recorder) WriteHeader(status int) {
-	r.status = status
+	if status >= http.StatusOK {
+		r.status = status
+	}
 	r.ResponseWriter.WriteHeader(status)
 }
 
@@ -39,6 +44,9 @@ func (r *recorder) Write(content []byte) (int, error) {
 	}
 	return r.ResponseWriter.Write(content)
 }
+
+// Unwrap serves [http.ResponseController].
+func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
 
 // observe gives each request an id, turns a panic into a 500, and counts and logs the answer.
 func (s *server) observe(next http.Handler) http.Handler {
@@ -86,10 +94,14 @@ func (s *server) note(answer *recorder, r *http.Request, took time.Duration) {
 	if s.methods[route] == nil {
 		route = "unmatched" // callers must not be able to add labels
 	}
-	s.metrics.count(route, answer.status, took)
+	status := answer.status
+	if status == http.StatusServiceUnavailable && r.Context().Err() != nil {
+		status = statusClientGone
+	}
+	s.metrics.count(route, status, took)
 	if s.AccessLog {
 		s.Logger.LogAttrs(r.Context(), slog.LevelInfo, "request", append(requestAttrs(answer, r),
-			slog.Int("status", answer.status), slog.Duration("took", took), slog.String("peer", r.RemoteAddr))...)
+			slog.Int("status", status), slog.Duration("took", took), slog.String("client", client(r)), slog.String("peer", r.RemoteAddr))...)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 // operation is a use case behind a POST, which takes a Q and answers with an A.
-type operation[Q rules.Input, A any] struct {
+type operation[Q json.Unmarshaler, A any] struct {
 	run  func(context.Context, Q) (A, error)
 	text func(*bytes.Buffer, A)
 	// vet, if set, may refuse an answer for what its JSON is like.
@@ -31,10 +31,10 @@ func (op operation[Q, A]) serve(s *server, path string, blank func() Q) error {
 	s.handle(http.MethodPost, path, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		buffer := takeBuffer()
 		defer returnBuffer(buffer)
-		request := blank()
-		err := s.intake.take(w, r, buffer,
-			func() error { return decode(buffer.Bytes(), schema, request) },
-			func() error { return op.answer(w, r, request, buffer) })
+		contentType, err := op.prepare(s, w, r, buffer, schema, blank())
+		if err == nil {
+			err = s.deliver(w, r, buffer, contentType)
+		}
 		if err != nil {
 			s.fail(w, r, err)
 		}
@@ -42,8 +42,23 @@ func (op operation[Q, A]) serve(s *server, path string, blank func() Q) error {
 	return nil
 }
 
+// prepare leaves the answer in buffer, which is then all that a slow reader holds.
+func (op operation[Q, A]) prepare(s *server, w http.ResponseWriter, r *http.Request, buffer *bytes.Buffer, schema contract.Schema, request Q) (contentType string, err error) {
+	contentType = typeJSON
+	if prefersText(r.Header) {
+		contentType = typeText
+	}
+	return contentType, s.intake.take(w, r, buffer,
+		func() error { return decode(buffer.Bytes(), schema, request) },
+		func() error {
+			ctx, done := whileAwaited(w, r)
+			defer done()
+			return op.answer(ctx, request, buffer, contentType == typeText)
+		})
+}
+
 // decode checks a body against its schema, and only then fills in the request.
-func decode(data []byte, schema contract.Schema, request rules.Input) error {
+func decode(data []byte, schema contract.Schema, request json.Unmarshaler) error {
 	tree, text, err := body.Parse(data)
 	if err != nil {
 		return err
@@ -54,13 +69,12 @@ func decode(data []byte, schema contract.Schema, request rules.Input) error {
 	return request.UnmarshalJSON(text)
 }
 
-func (op operation[Q, A]) answer(w http.ResponseWriter, r *http.Request, request Q, buffer *bytes.Buffer) error {
-	answer, err := op.run(r.Context(), request)
+func (op operation[Q, A]) answer(ctx context.Context, request Q, buffer *bytes.Buffer, asText bool) error {
+	answer, err := op.run(ctx, request)
 	if err != nil {
 		return err
 	}
 	buffer.Reset()
-	asText := prefersText(r.Header)
 	if !asText || op.vet != nil {
 		if err := writeJSON(buffer, answer); err != nil {
 			return err
@@ -71,13 +85,10 @@ func (op operation[Q, A]) answer(w http.ResponseWriter, r *http.Request, request
 			return err
 		}
 	}
-	contentType := typeJSON
 	if asText {
 		buffer.Reset()
 		op.text(buffer, answer)
-		contentType = typeText
 	}
-	respond(w, http.StatusOK, contentType, buffer.Bytes())
 	return nil
 }
 

@@ -36,6 +36,10 @@ var pageTypes = map[string]string{
 
 // routePages serves the table page, the API reference, and under /web the files that they load.
 func (s *server) routePages() error {
+	s.get("/docs/", http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Location", "../docs") // http.Redirect would make it absolute, and lose a proxy's prefix
+		w.WriteHeader(http.StatusPermanentRedirect)
+	}))
 	return errors.Join(
 		s.routeFile("/", web, "web/index.html", tablePolicy),
 		s.routeFile("/docs", web, "web/reference/index.html", referencePolicy),

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 
 	"github.com/referee/referee/api/internal/body"
@@ -50,15 +51,21 @@ var (
 		codeBodyTooLarge:     {http.StatusRequestEntityTooLarge, "The body is too large"},
 		codeInvalid:          {http.StatusUnprocessableEntity, "The request does not fit the schema"},
 		codeInconsistent:     {http.StatusUnprocessableEntity, "The request contradicts itself"},
-		codeOverBudget:       {http.StatusUnprocessableEntity, "The simulation is too much work"},
+		codeOverBudget:       {http.StatusUnprocessableEntity, "The request is too much work"},
 		codeRateLimited:      {http.StatusTooManyRequests, "Too many requests"},
 		codeInternal:         {http.StatusInternalServerError, "Referee has a fault"},
 		codeBusy:             {http.StatusServiceUnavailable, "Referee is busy"},
 	}
 )
 
-// statusClientGone is nginx's status for a client that left first. Only logs and metrics see it.
-const statusClientGone = 499
+// The bounds on what an error repeats of a request.
+const (
+	maxProblem = 64 << 10 // bytes
+	maxDetail  = 1000     // characters
+	maxPointer = 1000     // bytes
+	// maxHinted is how many faults get a spelling suggested: each may be compared with 200 ids.
+	maxHinted = 5
+)
 
 // problem is an RFC 9457 problem document.
 type problem struct {
@@ -79,13 +86,13 @@ type fault struct {
 
 func newProblem(c code, detail string) *problem {
 	k := cmp.Or(kinds[c], refused)
-	return &problem{Type: "urn:referee:error:" + string(c), Title: k.title, Status: k.status, Detail: detail, Code: c}
+	return &problem{Type: "urn:referee:error:" + string(c), Title: k.title, Status: k.status, Detail: suggest.Cut(detail, maxDetail), Code: c}
 }
 
 func (p *problem) Error() string { return p.Detail }
 
 func (p *problem) write(w http.ResponseWriter) {
-	if p.Status == http.StatusServiceUnavailable || p.Status == http.StatusTooManyRequests {
+	if p.Status == http.StatusServiceUnavailable {
 		w.Header().Set("Retry-After", "1")
 	}
 	var buffer bytes.Buffer
@@ -93,13 +100,14 @@ func (p *problem) write(w http.ResponseWriter) {
 	respond(w, p.Status, typeProblem, buffer.Bytes())
 }
 
+var compressed = regexp.MustCompile(`(?i)\b(gzip|deflate|br|zstd|compress)\b`)
+
 // fail answers with the problem that err stands for.
 func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
-	if errors.Is(err, context.Canceled) {
-		w.WriteHeader(statusClientGone)
-		return
-	}
 	p := problemOf(err)
+	if coding := r.Header.Get("Content-Encoding"); p != nil && p.Code == codeMalformedJSON && compressed.MatchString(coding) {
+		p = newProblem(codeMalformedJSON, fmt.Sprintf("%s It was sent with `Content-Encoding: %s`, and Referee reads only uncompressed bodies.", p.Detail, suggest.Clip(coding)))
+	}
 	if p == nil {
 		s.logFailure(w, r, "request failed", err)
 		p = internalProblem(w)
@@ -131,25 +139,45 @@ func problemOf(err error) *problem {
 	}
 	switch {
 	case errors.Is(err, service.ErrBusy):
-		return newProblem(codeBusy, "As many simulations as this server allows are already running. Try again shortly.")
+		return newProblem(codeBusy, "This server has as much heavy work under way as it allows. Try again shortly.")
 	case errors.Is(err, service.ErrTooSlow):
-		return newProblem(codeBusy, "The simulation ran out of time on this server. Try again, or ask for fewer `runs`.")
+		return newProblem(codeBusy, "The work ran out of time on this server. Try again, or ask for less, such as fewer `runs`.")
+	case errors.Is(err, context.Canceled):
+		return newProblem(codeBusy, "The work was stopped, as the connection seemed to have closed. Keep it open both ways until the answer comes.")
 	}
 	return nil
 }
 
+// faultsProblem lists as many of the first faults as fit in [maxProblem].
 func faultsProblem(c code, faults rules.Faults, count int) *problem {
 	p := newProblem(c, "")
 	p.ErrorCount = count
-	for _, f := range faults[:min(len(faults), contract.MaxListed)] {
-		p.Errors = append(p.Errors, fault{Pointer: f.Pointer, Detail: sentence(f.Detail + suggest.Hint(f.Given, f.Known))})
+	const otherMembers = 8 << 10 // most of it for a detail of six bytes to the character
+	var listed bytes.Buffer
+	for i, f := range faults[:min(len(faults), contract.MaxListed)] {
+		if i < maxHinted {
+			f.Detail += suggest.Hint(f.Given, f.Known)
+		}
+		entry := fault{Pointer: within(f.Pointer), Detail: suggest.Cut(sentence(f.Detail), maxDetail)}
+		if err := writeJSON(&listed, entry); err != nil || listed.Len() > maxProblem-otherMembers {
+			break
+		}
+		p.Errors = append(p.Errors, entry)
 	}
-	first := p.Errors[0]
-	p.Detail = cmp.Or(suggest.Clip(first.Pointer), "The body") + ": " + first.Detail
+	first, others := p.Errors[0], ""
 	if count > 1 {
-		p.Detail += fmt.Sprintf(" That is the first of %d faults: see `errors`.", count)
+		others = fmt.Sprintf(" That is the first of %d faults: see `errors`.", count)
 	}
+	p.Detail = suggest.Cut(cmp.Or(suggest.Clip(first.Pointer), "The body")+": "+first.Detail, maxDetail-len(others)) + others
 	return p
+}
+
+// within shortens a pointer by whole keys, so that it still points at something that holds the fault.
+func within(pointer string) string {
+	if len(pointer) <= maxPointer {
+		return pointer
+	}
+	return pointer[:max(strings.LastIndexByte(pointer[:maxPointer+1], '/'), 0)]
 }
 
 func internalProblem(w http.ResponseWriter) *problem {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
+	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -28,6 +29,33 @@ func returnBuffer(buffer *bytes.Buffer) {
 	if buffer.Cap() <= keptBuffer {
 		buffer.Reset()
 		buffers.Put(buffer)
+	}
+}
+
+// deliver sends the answer in buffer, unless there is no room for it to wait to be read.
+func (s *server) deliver(w http.ResponseWriter, _ *http.Request, buffer *bytes.Buffer, contentType string) error {
+	if contentType == typeText {
+		escapeDisruptive(buffer)
+	}
+	content := buffer.Bytes()
+	if len(content) <= smallAnswer {
+		respond(w, http.StatusOK, contentType, content)
+		return nil
+	}
+	return s.outbox.hold(w, cap(content), func() { respond(w, http.StatusOK, contentType, content) })
+}
+
+// escapeDisruptive writes as \u202e and the like each character that a name may
+// hold, but that would break or reorder a line of text.
+func escapeDisruptive(buffer *bytes.Buffer) {
+	text := buffer.String()
+	buffer.Reset()
+	for _, character := range text {
+		if character > unicode.MaxLatin1 && unicode.In(character, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			fmt.Fprintf(buffer, `\u%04x`, character)
+		} else {
+			buffer.WriteRune(character)
+		}
 	}
 }
 

@@ -10,20 +10,23 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"time"
 
 	"github.com/referee/referee/api"
 	"github.com/referee/referee/service"
 )
 
+// maxHeaderBytes is 4 KiB less than the limit that results, as net/http adds that much.
 const maxHeaderBytes = 32 << 10
 
-// serve answers requests until ctx is done, and then finishes those under way.
+// serve answers requests until ctx is done, then fails the health check for a
+// while, and then finishes those under way.
 func serve(ctx context.Context, s settings, logs io.Writer) error {
 	logger := slog.New(slog.NewTextHandler(logs, nil))
 	if s.LogFormat == "json" {
 		logger = slog.New(slog.NewJSONHandler(logs, nil))
 	}
-	server, err := newServer(s, logger)
+	server, err := newServer(s, logger, ctx.Done())
 	if err != nil {
 		return err
 	}
@@ -36,7 +39,7 @@ func serve(ctx context.Context, s settings, logs io.Writer) error {
 	}
 	logger.InfoContext(ctx, "listening", "url", "http://"+listener.Addr().String(), "version", versionName(), "token_needed", s.Token != "")
 
-	failed := make(chan error, 1)
+	drain, failed := newDrain(server), make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
@@ -44,18 +47,24 @@ func serve(ctx context.Context, s settings, logs io.Writer) error {
 	case <-ctx.Done():
 	}
 
+	logger.InfoContext(ctx, "draining", "delay", s.DrainDelay)
+	time.Sleep(s.DrainDelay)
+
 	// No request can outlast its timeouts, so this is time enough for all of them.
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.ReadTimeout+s.WriteTimeout)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), settle+linger+s.ReadTimeout+s.WriteTimeout)
 	defer cancel()
 	logger.InfoContext(grace, "finishing the requests under way")
-	if err := server.Shutdown(grace); err != nil {
+	if err := drain.stop(grace, listener, failed); err != nil {
 		return fmt.Errorf("shutting down: %w", err)
 	}
 	return nil
 }
 
-func newServer(s settings, logger *slog.Logger) (*http.Server, error) {
-	config := api.Config{Logger: logger, AccessLog: s.AccessLog, CORSOrigins: s.CORSOrigins, Token: s.Token, RateLimit: s.RateLimit}
+func newServer(s settings, logger *slog.Logger, draining <-chan struct{}) (*http.Server, error) {
+	config := api.Config{
+		Logger: logger, AccessLog: s.AccessLog, CORSOrigins: s.CORSOrigins, Token: s.Token, RateLimit: s.RateLimit,
+		FrameOrigins: s.FrameOrigins, PublicURL: s.PublicURL, Draining: draining,
+	}
 	for _, trusted := range s.TrustedProxies {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(trusted))
 	}
@@ -68,6 +77,7 @@ func newServer(s settings, logger *slog.Logger) (*http.Server, error) {
 	}
 	return &http.Server{
 		Handler:           handler,
+		ConnContext:       api.ConnContext,
 		ReadHeaderTimeout: s.HeaderTimeout,
 		ReadTimeout:       s.ReadTimeout,
 		WriteTimeout:      s.WriteTimeout,

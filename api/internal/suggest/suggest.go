@@ -2,7 +2,9 @@
 package suggest
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -12,50 +14,84 @@ import (
 const longest = 100 * utf8.UTFMax
 
 // Nearest returns the known name that is the fewest edits from given, ignoring
-// case, and whether it is near enough to be a likely slip. Of several equally
-// near it returns the first.
+// case and what parts its words, and whether it is a likely slip: near enough,
+// and nearer than any other. Of several equally near it returns the first.
 func Nearest(given string, known []string) (nearest string, likely bool) {
 	if len(given) > longest {
 		return "", false
 	}
-	given = strings.ToLower(given)
-	least := -1
+	given = fold(given)
+	least, tied := -1, false
+	var completions []string // of an abbreviation, such as "dex"
 	for _, name := range known {
-		if distance := levenshtein.ComputeDistance(given, strings.ToLower(name)); least < 0 || distance < least {
-			nearest, least = name, distance
+		folded := fold(name)
+		if distance := edits(given, folded); least < 0 || distance < least {
+			nearest, least, tied = name, distance, false
+		} else if distance == least && name != nearest {
+			tied = true
+		}
+		if strings.HasPrefix(folded, given) {
+			completions = append(completions, name)
 		}
 	}
-	if length := utf8.RuneCountInString(given); least >= 0 && least <= max(length/3, min(length-1, 2)) {
+	length := utf8.RuneCountInString(given)
+	switch {
+	case least >= 0 && least <= slips(length) && !tied:
 		return nearest, true
-	}
-	for _, name := range known { // an abbreviation, such as "dex"
-		if len(given) >= 3 && strings.HasPrefix(strings.ToLower(name), given) {
-			return name, true
-		}
+	case length >= 3 && len(completions) == 1:
+		return completions[0], true
 	}
 	return nearest, false
 }
 
-// Hint returns a sentence that names the nearest known name, to follow other
-// words, or "" if there is none.
+// slips is how many edits leave a name of the given length recognisable.
+func slips(length int) int {
+	switch {
+	case length < 3:
+		return 0
+	case length < 8:
+		return 1
+	}
+	return 2
+}
+
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || unicode.IsSpace(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// edits counts two letters that have changed places as one edit.
+func edits(a, b string) int {
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
+		return 1
+	}
+	return distance
+}
+
+// Hint returns a sentence that names what was likely meant, to follow other words, or "".
 func Hint(given string, known []string) string {
-	switch nearest, likely := Nearest(given, known); {
-	case likely:
+	if nearest, likely := Nearest(given, known); likely {
 		return ". Did you mean `" + nearest + "`?"
-	case nearest != "":
-		return ". The nearest is `" + nearest + "`"
 	}
 	return ""
 }
 
 // Clip shortens a user's text for quoting in a message.
-func Clip(text string) string {
-	const most = 60
-	count := 0
+func Clip(text string) string { return Cut(text, 61) }
+
+// Cut shortens text to at most the given number of characters, of which the last is then an ellipsis.
+func Cut(text string, most int) string {
+	count, kept := 0, 0
 	for i := range text {
 		if count++; count > most {
-			return text[:i] + "…"
+			return text[:kept] + "…"
 		}
+		kept = i
 	}
 	return text
 }
