@@ -16,7 +16,7 @@ type bare struct {
 }
 
 func (b bare) Run(ctx context.Context) error {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", loopback)
 	if err != nil {
 		return err
 	}

@@ -32,6 +32,10 @@ type answer struct {
 }
 
 func post(ctx context.Context, url string, body []byte) (answer, error) {
+	return postWith(ctx, client, url, body)
+}
+
+func postWith(ctx context.Context, client *http.Client, url string, body []byte) (answer, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
 	if err != nil {
 		return answer{}, err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -19,19 +20,22 @@ import (
 const longest = 20 * time.Minute
 
 type commands struct {
+	Program string `type:"existingfile" help:"Measure this Referee program, in place of building one."`
+
 	Throughput throughput `cmd:"" help:"Compare Referee with bare net/http and a Node dice server, under wrk."`
 	Soak       soak       `cmd:"" help:"Send a long mix of requests, and watch memory."`
-	Strain     strain     `cmd:"" help:"Send bad bodies and simulations under a memory cap, beside ordinary requests."`
+	Strain     strain     `cmd:"" help:"Send hostile and heavy requests under a memory cap, beside ordinary requests."`
 	Largest    largest    `cmd:"" help:"Send the largest legal request of each route, under a memory cap."`
 	Bare       bare       `cmd:"" hidden:"" help:"Be the bare server."`
 }
 
 func main() {
-	parsed := kong.Parse(&commands{}, kong.Description("Measures Referee."))
-	parsed.FatalIfErrorf(run(parsed))
+	var given commands
+	parsed := kong.Parse(&given, kong.Description("Measures Referee."))
+	parsed.FatalIfErrorf(run(parsed, given.Program))
 }
 
-func run(parsed *kong.Context) error {
+func run(parsed *kong.Context, program string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, longest)
@@ -41,25 +45,36 @@ func run(parsed *kong.Context) error {
 		return err
 	}
 	parsed.BindTo(ctx, (*context.Context)(nil))
-	return errors.Join(parsed.Run(workshop(dir)), os.RemoveAll(dir))
+	return errors.Join(parsed.Run(&workshop{dir: dir, program: program}), os.RemoveAll(dir))
 }
 
-// workshop is a folder for the files of one run.
-type workshop string
+// workshop has a folder for the files of one run, and the program that it measures.
+type workshop struct{ dir, program string }
 
-// start builds Referee and starts it with default flags, after any wrapper command.
-func (w workshop) start(ctx context.Context, wrapper ...string) (*launch.Server, error) {
-	program, err := launch.Build(ctx, string(w))
-	if err != nil {
-		return nil, err
+// start starts Referee with default flags, after any wrapper command. It builds it the first time.
+func (w *workshop) start(ctx context.Context, wrapper ...string) (*launch.Server, error) {
+	if w.program == "" {
+		var err error
+		if w.program, err = launch.Build(ctx, w.dir); err != nil {
+			return nil, err
+		}
 	}
-	command := append(wrapper, program, "--addr", "127.0.0.1:0") //nolint:gocritic // wrapper is not used again
+	command := append(wrapper, w.program, "--addr", loopback) //nolint:gocritic // wrapper is not used again
 	return launch.Start(ctx, command[0], command[1:]...)
 }
 
 // startCapped starts Referee where it would be killed for taking more than memoryCap.
-func (w workshop) startCapped(ctx context.Context) (*launch.Server, error) {
+func (w *workshop) startCapped(ctx context.Context) (*launch.Server, error) {
 	return w.start(ctx, "prlimit", "--data="+memoryCap)
 }
 
-const memoryCap = "402653184" // 384 MiB
+// write keeps a file for this run, and returns its path.
+func (w *workshop) write(name string, content []byte) (string, error) {
+	path := filepath.Join(w.dir, name)
+	return path, os.WriteFile(path, content, 0o600)
+}
+
+const (
+	loopback  = "127.0.0.1:0"
+	memoryCap = "402653184" // 384 MiB
+)

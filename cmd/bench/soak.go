@@ -4,18 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
-	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/go-json-experiment/json"
 	"golang.org/x/sync/errgroup"
-
-	"github.com/referee/referee"
 )
 
 type soak struct {
@@ -32,7 +25,7 @@ type probe struct {
 // soakClients is no more than the simulations that may run at once, so that none is a 503.
 const soakClients = 2
 
-func (s soak) Run(ctx context.Context, w workshop) error {
+func (s soak) Run(ctx context.Context, w *workshop) error {
 	mix, err := soakMix()
 	if err != nil {
 		return err
@@ -67,7 +60,7 @@ func (s soak) Run(ctx context.Context, w workshop) error {
 
 // soakMix returns every example of the spec, and some requests that must fail.
 func soakMix() ([]probe, error) {
-	spec, err := openapi3.NewLoader().LoadFromData(referee.OpenAPI())
+	routes, err := postRoutes(20) // or simulations would take most of the time
 	if err != nil {
 		return nil, err
 	}
@@ -78,19 +71,8 @@ func soakMix() ([]probe, error) {
 		{"/v1/faded/nowhere", attack, http.StatusNotFound},
 		{"/healthz", attack, http.StatusMethodNotAllowed},
 	}
-	paths := spec.Paths.Map()
-	for _, path := range slices.Sorted(maps.Keys(paths)) {
-		if paths[path].Post == nil {
-			continue
-		}
-		body, err := json.Marshal(paths[path].Post.RequestBody.Value.Content["application/json"].Example)
-		if err != nil {
-			return nil, err
-		}
-		if strings.HasSuffix(path, "/simulate") { // or these two would take most of the time
-			body = []byte(strings.Replace(string(body), `"runs":1000`, `"runs":20`, 1))
-		}
-		mix = append(mix, probe{path, body, http.StatusOK})
+	for _, r := range routes {
+		mix = append(mix, probe{r.path, r.body(r.example), http.StatusOK})
 	}
 	return mix, nil
 }

@@ -1,145 +1,153 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
-	"net"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/referee/referee/cmd/internal/launch"
 )
 
 type strain struct {
-	Seconds int `default:"5" help:"Length of each kind of strain."`
+	Seconds int            `default:"5" help:"Length of each kind of strain."`
+	Only    *regexp.Regexp `default:"." help:"Apply only the kinds whose names match this expression."`
 }
 
-// burden is one kind of strain: clients that each send the same thing over and over.
-type burden struct {
-	name    string
-	clients int
-	send    func(ctx context.Context, url string) (answer, error)
-	// statuses are the answers that it may get.
-	statuses []int
+// What must hold under any strain.
+const (
+	// worstSlowing is the most times its idle median that a plain attack's may be.
+	worstSlowing = 100
+	largestError = 64 << 10
+)
+
+// trial is one kind of strain on a server of its own, and what came of it.
+type trial struct {
+	server *launch.Server
+	length time.Duration
+
+	mutex   sync.Mutex
+	counts  map[int]int
+	waits   []time.Duration
+	attacks []time.Duration
+	peak    float64
+	stopped bool
 }
 
-func posting(path string, body []byte) func(context.Context, string) (answer, error) {
-	return func(ctx context.Context, url string) (answer, error) { return post(ctx, url+path, body) }
-}
-
-// repeated returns as many entries as fit in a body, separated by commas.
-func repeated(entry func(i int) string) string {
-	var list strings.Builder
-	for i := 0; list.Len() < 1<<20-100; i++ {
-		list.WriteString(entry(i) + ",")
+func (s strain) Run(ctx context.Context, w *workshop) error {
+	type kind struct {
+		name    string
+		clients int
+		apply   func(context.Context, *trial) error
 	}
-	return strings.TrimSuffix(list.String(), ",")
-}
-
-func burdens() []burden {
-	const busy = http.StatusServiceUnavailable
-	manyKeys := "{" + repeated(func(i int) string { return fmt.Sprintf(`"%x":0`, i) }) + "}"
-	manyObjects := `{"modifiers":[` + repeated(func(int) string { return `{"":0}` }) + "]}"
-	cast, _ := json.Marshal(giants["envious"].request("cast", func(field string) bool { return field != "target" && field != "combatants" }))
-	endless := `{"combatants":[{"name":"A","max_hits":1},{"name":"B","max_hits":1}],"runs":5000}`
-	return []burden{
-		{"nothing", 0, nil, nil},
-		{"oversized: 100 MB", 64, announce(100<<20, ""), []int{http.StatusRequestEntityTooLarge}},
-		{"nested: 1 MiB of [", 16, posting(attackPath, []byte(strings.Repeat("[", 1<<20))), []int{http.StatusBadRequest}},
-		{"many keys: 1 MiB", 16, posting(attackPath, []byte(manyKeys)), []int{http.StatusUnprocessableEntity}},
-		{"many objects: 1 MiB", 16, posting(attackPath, []byte(manyObjects)), []int{http.StatusUnprocessableEntity}},
-		{"stalled after 1 byte", 500, announce(1000, "{"), []int{http.StatusRequestTimeout}},
-		{"stalled after 100 kB", 500, announce(1<<20, strings.Repeat(" ", 100_000)), []int{http.StatusRequestTimeout, busy}},
-		{"legal casts of 1 MB", 48, posting("/v1/envious/cast", cast), []int{http.StatusOK, busy}},
-		{"simulations", 2, posting("/v1/faded/simulate", []byte(endless)), []int{http.StatusOK}},
+	var kinds []kind
+	for _, b := range burdens() {
+		kinds = append(kinds, kind{b.name, b.clients, b.apply})
 	}
-}
+	kinds = append(kinds, kind{"SIGTERM", leavingClients, terminate})
+	if kinds = slices.DeleteFunc(kinds, func(k kind) bool { return !s.Only.MatchString(k.name) }); len(kinds) == 0 {
+		return errors.New("--only matches no kind of strain")
+	}
 
-// announce promises a body of some length, sends only its start, and waits for the answer.
-func announce(length int, start string) func(context.Context, string) (answer, error) {
-	return func(ctx context.Context, url string) (answer, error) {
-		began := time.Now()
-		conn, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(url, "http://"))
-		if err != nil {
-			return answer{}, err
+	fmt.Printf("%-22s %7s  %-22s %10s | %8s %9s %9s %6s | %7s\n", "strain", "clients", "answers", "median", "idle", "attacks", "99%", "times", "peak MB")
+	var failures []error
+	for _, k := range kinds {
+		fmt.Printf("%-22s %7d  ", k.name, k.clients)
+		if err := s.try(ctx, w, k.apply); err != nil {
+			fmt.Println("FAILED")
+			failures = append(failures, fmt.Errorf("%s: %w", k.name, err))
+		} else {
+			fmt.Println("survived")
 		}
-		defer conn.Close()
-		_ = conn.SetDeadline(began.Add(time.Minute))
-		fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: referee\r\nContent-Length: %d\r\n\r\n%s", attackPath, length, start)
-		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
-		if err != nil {
-			return answer{}, err
-		}
-		defer response.Body.Close()
-		got := answer{status: response.StatusCode, took: time.Since(began)}
-		time.Sleep(time.Second) // or refused clients would use up the machine's ports
-		return got, nil
 	}
+	return errors.Join(failures...)
 }
 
-func (s strain) Run(ctx context.Context, w workshop) error {
+// try prints the figures of one kind of strain, and fails if the server died or a bound was passed.
+func (s strain) try(ctx context.Context, w *workshop, apply func(context.Context, *trial) error) error {
 	server, err := w.startCapped(ctx)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%-22s %7s  %-20s %10s  %-28s %s\n", "strain", "clients", "answers", "median", "attacks: median, 99%", "peak MB so far")
-	for _, b := range burdens() {
-		if err = b.apply(ctx, server.URL, time.Duration(s.Seconds)*time.Second); err != nil {
-			break
-		}
-		fmt.Printf(" %.0f\n", megabytes(server, peak))
+	t := &trial{server: server, length: time.Duration(s.Seconds) * time.Second, counts: map[int]int{}}
+	if err := t.timeAttacks(ctx, time.Now().Add(500*time.Millisecond)); err != nil {
+		return errors.Join(err, server.Stop())
 	}
-	return errors.Join(err, server.Stop())
+	idle := median(t.attacks)
+	t.attacks = nil
+	if err = apply(ctx, t); !t.stopped {
+		t.peak = megabytes(server, peak)
+		err = errors.Join(err, server.Stop())
+	}
+	if len(t.waits) == 0 || len(t.attacks) == 0 {
+		return errors.Join(errors.New("nothing was measured"), err)
+	}
+
+	var answers []string
+	for _, status := range slices.Sorted(maps.Keys(t.counts)) {
+		answers = append(answers, fmt.Sprintf("%d x%d", status, t.counts[status]))
+	}
+	slowing := float64(median(t.attacks)) / float64(idle)
+	fmt.Printf("%-22s %10s | %8s %9s %9s %6.1f | %7.0f  ", strings.Join(answers, ", "), brief(median(t.waits)),
+		brief(idle), brief(median(t.attacks)), brief(quantile(t.attacks, 0.99)), slowing, t.peak)
+	if slowing > worstSlowing {
+		err = errors.Join(err, fmt.Errorf("attacks took %.0f times as long as when idle, and the bound is %d", slowing, worstSlowing))
+	}
+	return err
 }
 
-// apply keeps the burden up for a while, and times ordinary attacks meanwhile.
-func (b burden) apply(ctx context.Context, url string, length time.Duration) error {
-	var mutex sync.Mutex
-	counts, times, attacks := map[int]int{}, []time.Duration{0}, []time.Duration{}
-	end := time.Now().Add(length)
+// apply keeps the burden up for a while, and times plain attacks meanwhile.
+func (b burden) apply(ctx context.Context, t *trial) error {
+	body, err := b.body(ctx, t.server.URL)
+	if err != nil {
+		return err
+	}
+	e := errand{url: t.server.URL, path: b.path, body: body, until: time.Now().Add(t.length)}
 	clients, ctx := errgroup.WithContext(ctx)
 	for range b.clients {
 		clients.Go(func() error {
-			for time.Now().Before(end) {
-				got, err := b.send(ctx, url)
-				if err != nil || !slices.Contains(b.statuses, got.status) {
-					return errors.Join(fmt.Errorf("%s: got %d: %.300s", b.name, got.status, got.body), err)
+			for time.Now().Before(e.until) {
+				switch got, err := b.send(ctx, e); {
+				case err != nil || !slices.Contains(b.statuses, got.status):
+					return errors.Join(fmt.Errorf("got %d: %.300s", got.status, got.body), err)
+				case got.status != http.StatusOK && len(got.body) > largestError:
+					return fmt.Errorf("an error has %d bytes, and the bound is %d", len(got.body), largestError)
+				default:
+					t.count(got)
 				}
-				mutex.Lock()
-				counts[got.status]++
-				times = append(times, got.took)
-				mutex.Unlock()
 			}
 			return nil
 		})
 	}
-	clients.Go(func() error {
-		for len(attacks) == 0 || time.Now().Before(end) {
-			got, err := postFor(ctx, http.StatusOK, url+attackPath, attack)
-			if err != nil {
-				return err
-			}
-			attacks = append(attacks, got.took)
-			time.Sleep(5 * time.Millisecond)
+	clients.Go(func() error { return t.timeAttacks(ctx, e.until) })
+	return clients.Wait()
+}
+
+func (t *trial) count(got answer) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.counts[got.status]++
+	t.waits = append(t.waits, got.took)
+}
+
+// timeAttacks sends plain attacks, one at a time and with pauses, all of which must succeed.
+func (t *trial) timeAttacks(ctx context.Context, until time.Time) error {
+	for len(t.attacks) == 0 || time.Now().Before(until) {
+		got, err := postFor(ctx, http.StatusOK, t.server.URL+attackPath, attack)
+		if err != nil {
+			return err
 		}
-		return nil
-	})
-	if err := clients.Wait(); err != nil {
-		return err
+		t.attacks = append(t.attacks, got.took)
+		time.Sleep(5 * time.Millisecond)
 	}
-	var answers []string
-	for _, status := range slices.Sorted(maps.Keys(counts)) {
-		answers = append(answers, fmt.Sprintf("%d x%d", status, counts[status]))
-	}
-	fmt.Printf("%-22s %7d  %-20s %10s  %-28s", b.name, b.clients, strings.Join(answers, ", "), brief(median(times)),
-		brief(median(attacks))+", "+brief(quantile(attacks, 0.99)))
 	return nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,90 +15,136 @@ import (
 )
 
 type throughput struct {
-	Rounds  int `default:"15" help:"Times to measure each server, taking turns."`
-	Seconds int `default:"2" help:"Length of each measurement."`
+	Rounds  int    `default:"15" help:"Times to measure each server, taking turns."`
+	Seconds int    `default:"2" help:"Length of each measurement."`
+	Against string `type:"existingfile" help:"Another Referee program to measure in the same run, such as an earlier release."`
+	Peer    bool   `default:"true" negatable:"" help:"Measure the Node peer."`
 }
 
+// scriptLength is the attacks in each request to play.
+const scriptLength = 100
+
+// contender is a server, and the request that it is sent.
 type contender struct {
 	name   string
 	server *launch.Server
-	rates  []float64
+	path   string
+	body   []byte
+	// actions is how many each request resolves, and rates are actions a second.
+	actions float64
+	rates   []float64
 }
 
-func (t throughput) Run(ctx context.Context, w workshop) error {
+// race is who is measured, and which of them are compared.
+type race struct {
+	servers []*launch.Server
+	field   []*contender
+	pairs   [][2]*contender
+}
+
+func (t throughput) Run(ctx context.Context, w *workshop) error {
 	if t.Rounds < 1 || t.Seconds < 1 {
 		return errors.New("--rounds and --seconds must be 1 or more")
 	}
-	field, err := lineUp(ctx, w)
-	for _, c := range field {
-		defer c.server.Stop() //nolint:errcheck // two of them die of the signal
+	var r race
+	err := t.lineUp(ctx, w, &r)
+	for _, server := range r.servers {
+		defer server.Stop() //nolint:errcheck // two of them die of the signal
 	}
 	if err != nil {
-		return err
-	}
-	script := filepath.Join(string(w), "attack.lua")
-	lua := fmt.Sprintf("wrk.method = 'POST'\nwrk.headers['Content-Type'] = 'application/json'\nwrk.body = [==[%s]==]\n", attack)
-	if err := os.WriteFile(script, []byte(lua), 0o600); err != nil {
 		return err
 	}
 	for round := -1; round < t.Rounds; round++ { // the first warms them up
-		for _, c := range field {
-			rate, err := wrk(ctx, script, c.server.URL+attackPath, t.Seconds)
+		for _, c := range r.field {
+			script, err := w.write("request.lua", fmt.Appendf(nil,
+				"wrk.method = 'POST'\nwrk.headers['Content-Type'] = 'application/json'\nwrk.body = [==[%s]==]\n", c.body))
 			if err != nil {
 				return err
 			}
+			rate, err := wrk(ctx, script, c.server.URL+c.path, t.Seconds)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
+			}
 			if round >= 0 {
-				c.rates = append(c.rates, rate)
+				c.rates = append(c.rates, rate*c.actions)
 			}
 		}
 	}
-
-	fmt.Printf("%-14s %10s %20s %9s\n", "server", "requests/s", "range", "peak MB")
-	for _, c := range field {
-		fmt.Printf("%-14s %10.0f %10.0f to %6.0f %9.0f\n", c.name, median(c.rates), slices.Min(c.rates), slices.Max(c.rates), megabytes(c.server, peak))
-	}
-	for _, other := range field[1:] {
-		ratios := make([]float64, t.Rounds)
-		for i := range ratios {
-			ratios[i] = field[0].rates[i] / other.rates[i]
-		}
-		fmt.Printf("Referee / %s: %.2f (rounds: %.2f to %.2f)\n", other.name, median(ratios), slices.Min(ratios), slices.Max(ratios))
-	}
+	r.print()
 	return nil
 }
 
-// lineUp starts Referee, then the two that it is compared with. It returns those that started.
-func lineUp(ctx context.Context, w workshop) ([]*contender, error) {
-	referee, err := w.start(ctx)
-	if err != nil {
-		return nil, err
+func (r *race) print() {
+	fmt.Printf("%-18s %10s %20s %9s\n", "server", "actions/s", "range", "peak MB")
+	for _, c := range r.field {
+		fmt.Printf("%-18s %10.0f %10.0f to %6.0f %9.0f\n", c.name, median(c.rates), slices.Min(c.rates), slices.Max(c.rates), megabytes(c.server, peak))
 	}
-	field := []*contender{{name: "Referee", server: referee}}
+	for _, pair := range r.pairs {
+		ratios := listOf(len(pair[0].rates), func(i int) float64 { return pair[0].rates[i] / pair[1].rates[i] })
+		fmt.Printf("%s / %s: %.2f (rounds: %.2f to %.2f)\n", pair[0].name, pair[1].name, median(ratios), slices.Min(ratios), slices.Max(ratios))
+	}
+}
 
-	var reply []byte // the longest of a few, which is a hit
+// enter adds a server that is sent single attacks.
+func (r *race) enter(name string, server *launch.Server) *contender {
+	c := &contender{name: name, server: server, path: attackPath, body: attack, actions: 1}
+	r.servers, r.field = append(r.servers, server), append(r.field, c)
+	return c
+}
+
+// lineUp starts Referee, those that it is compared with, and a second Referee for scripts.
+func (t throughput) lineUp(ctx context.Context, w *workshop, r *race) error {
+	server, err := w.start(ctx)
+	if err != nil {
+		return err
+	}
+	referee := r.enter("Referee", server)
+	reply, err := keepReply(ctx, w, server.URL)
+	if err != nil {
+		return err
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	rivals := [][]string{{"bare net/http", self, "bare", reply}}
+	if t.Against != "" {
+		rivals = append(rivals, []string{"the other Referee", t.Against, "--addr", loopback})
+	}
+	if t.Peer {
+		rivals = append(rivals, []string{"Node peer", "node", "cmd/bench/peer/server.js"})
+	}
+	for _, rival := range rivals {
+		if server, err = launch.Start(ctx, rival[1], rival[2:]...); err != nil {
+			return err
+		}
+		r.pairs = append(r.pairs, [2]*contender{referee, r.enter(rival[0], server)})
+	}
+
+	if server, err = w.start(ctx); err != nil {
+		return err
+	}
+	scripts, floor := r.enter("Referee's play", server), r.pairs[0][1]
+	r.pairs = append(r.pairs, [2]*contender{scripts, floor})
+	scripts.path, scripts.actions = playPath, scriptLength
+	scripts.body, err = duel(ctx, server.URL, scriptLength)
+	return err
+}
+
+// keepReply saves the longest of a few answers, which is a hit, and returns the file's path.
+func keepReply(ctx context.Context, w *workshop, url string) (string, error) {
+	var reply []byte
 	for range 5 {
-		got, err := postFor(ctx, http.StatusOK, referee.URL+attackPath, attack)
+		got, err := postFor(ctx, http.StatusOK, url+attackPath, attack)
 		if err != nil {
-			return field, err
+			return "", err
 		}
 		if len(got.body) > len(reply) {
 			reply = got.body
 		}
 	}
 	fmt.Printf("request: %d bytes; answer: %d bytes\n", len(attack), len(reply))
-	replyFile := filepath.Join(string(w), "reply.json")
-	self, err := os.Executable()
-	if err := errors.Join(err, os.WriteFile(replyFile, reply, 0o600)); err != nil {
-		return field, err
-	}
-	for _, command := range [][]string{{"bare net/http", self, "bare", replyFile}, {"Node peer", "node", "cmd/bench/peer/server.js"}} {
-		server, err := launch.Start(ctx, command[1], command[2:]...)
-		if err != nil {
-			return field, err
-		}
-		field = append(field, &contender{name: command[0], server: server})
-	}
-	return field, nil
+	return w.write("reply.json", reply)
 }
 
 var (

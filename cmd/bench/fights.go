@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/go-json-experiment/json"
+)
+
+const playPath = "/v1/faded/encounter/play"
+
+// standing is how a fight stands after a call.
+type standing struct {
+	Encounter object `json:"encounter"`
+}
+
+// advance starts a fight, or acts in one.
+func advance(ctx context.Context, url string, request object) (standing, error) {
+	var now standing
+	got, err := postFor(ctx, http.StatusOK, url, encode(request))
+	if err != nil {
+		return now, err
+	}
+	err = json.Unmarshal(got.body, &now)
+	return now, err
+}
+
+// duel returns a request to play a script of attacks. They are the single attack
+// that is measured, traded between its two sheets, with Hits enough to last.
+func duel(ctx context.Context, url string, attacks int) ([]byte, error) {
+	var single struct {
+		Actor     object `json:"actor"`
+		Target    object `json:"target"`
+		Modifiers []any  `json:"modifiers"`
+	}
+	if err := json.Unmarshal(attack, &single); err != nil {
+		return nil, err
+	}
+	single.Actor["skills"] = replaced(single.Actor["skills"], []string{"hohou"}, func(any) any { return 1 }) // to go first
+	pair := []object{with(single.Actor, "max_hits", 100_000), with(single.Target, "max_hits", 100_000)}
+	start, err := advance(ctx, url+"/v1/faded/encounter/start", object{"combatants": pair})
+	if err != nil {
+		return nil, err
+	}
+	body := encode(object{"encounter": start.Encounter, "script": listOf(attacks, func(i int) object {
+		return object{"action": object{"type": "attack", "actor": pair[i%2]["name"], "target": pair[1-i%2]["name"], "modifiers": single.Modifiers}}
+	})})
+	_, err = postFor(ctx, http.StatusOK, url+playPath, body)
+	return body, err
+}
+
+// band returns Envious combatants on two sides, with three techniques each.
+func band(size int) []object {
+	return listOf(size, func(i int) object {
+		return object{
+			"name": fmt.Sprint("Fighter ", i), "side": []string{"red", "blue"}[i%2], "max_health": 20 + i, "defense": 3 + i%4,
+			"strength": 4, "dexterity": 3 + i%5, "speed": 6, "skills": object{"athletics": 3, "magic": 6}, "statuses": object{"fire": 8},
+			"techniques": []object{
+				{"name": "Sword", "action": object{"type": "attack", "weapon": "close"}},
+				{"name": "Bow", "action": object{"type": "attack", "weapon": "ranged"}},
+				{"name": "Flame", "action": object{"type": "cast", "status": "fire", "harm": true}},
+			},
+		}
+	})
+}
+
+// longWait returns a request whose answer is about 5 MB: a round passes, and every effect of 200 sleepers ends.
+func longWait(ctx context.Context, url string) ([]byte, error) {
+	sleepers := listOf(200, func(i int) object {
+		return object{"id": fmt.Sprint(i), "side": "all", "name": long(100, i), "max_health": 9, "health": 1, "state": "stable"}
+	})
+	start, err := advance(ctx, url+"/v1/envious/encounter/start", object{"combatants": sleepers})
+	if err != nil {
+		return nil, err
+	}
+	effects := listOf(50, func(i int) object { return object{"name": long(12, i), "rounds": 1} })
+	encounter := replaced(start.Encounter, []string{"combatants", "*", "effects"}, func(any) any { return effects })
+	body := encode(object{"encounter": encounter, "action": object{"type": "wait"}})
+	got, err := postFor(ctx, http.StatusOK, url+"/v1/envious/encounter/act", body)
+	if err == nil && len(got.body) < 4e6 {
+		err = fmt.Errorf("the answer to a long wait is only %d bytes", len(got.body))
+	}
+	return body, err
+}

@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json"
+)
+
+// grower makes a route's largest request from its example. It takes each field
+// of the schema towards its limit, and keeps a change if the server still
+// answers 200 and the exchange is no smaller. So it knows no rule of any game.
+type grower struct {
+	route
+	url     string
+	request any
+	got     answer
+	sent    int
+	// lists are lengthened last, outermost first, so that the other changes are tried on small bodies.
+	lists []spot
+	texts int
+	// known has a text that the server used for each schema, such as the name of a roll.
+	known map[*openapi3.Schema]string
+	err   error
+}
+
+// spot is a place in a request, and its schema. The key "*" stands for every entry of a list or map.
+type spot struct {
+	keys   []string
+	schema *openapi3.Schema
+}
+
+func (s spot) inside(key string, schema *openapi3.Schema) spot {
+	return spot{append(slices.Clip(s.keys), key), schema}
+}
+
+// largestOf returns the largest request that it finds for a route.
+func largestOf(ctx context.Context, url string, r route) ([]byte, error) {
+	g := &grower{route: r, url: url, known: map[*openapi3.Schema]string{}}
+	if example, ok := r.example.(object); ok && r.schema.Properties["seed"] != nil {
+		g.example = with(example, "seed", "1") // so that the size of an answer is no matter of luck
+	}
+	if !g.try(ctx, g.example) && g.err == nil {
+		return nil, fmt.Errorf("%s refuses its own example", r.path)
+	}
+	if table, ok := g.request.(string); ok {
+		g.growTable(ctx, table)
+		return r.body(g.request), g.err
+	}
+	var first any
+	if err := json.Unmarshal(g.got.body, &first); err != nil {
+		return nil, errors.Join(g.err, err)
+	}
+	g.learn(r.answer, first)
+	g.grow(ctx, spot{schema: r.schema})
+	slices.SortStableFunc(g.lists, func(a, b spot) int { return len(a.keys) - len(b.keys) })
+	g.crowdEncounter(ctx)
+	for _, list := range g.lists {
+		for length := limit(list.schema); length > 1; length /= 2 {
+			if g.change(ctx, list, func(old any) any { return g.lengthened(list.schema, old, length) }) {
+				break
+			}
+		}
+	}
+	return r.body(g.request), g.err
+}
+
+// try sends a request, and reports whether it is kept.
+func (g *grower) try(ctx context.Context, request any) bool {
+	body := g.body(request)
+	if g.err != nil || len(body) > maxBody {
+		return false
+	}
+	got, err := post(ctx, g.url+g.path, body)
+	if err != nil || !slices.Contains([]int{http.StatusOK, http.StatusConflict, http.StatusUnprocessableEntity}, got.status) {
+		g.err = fmt.Errorf("%s answered %d (%w): %.300s", g.path, got.status, err, got.body)
+	}
+	if g.err != nil || got.status != http.StatusOK || len(body)+len(got.body) < g.sent+len(g.got.body) {
+		return false
+	}
+	g.request, g.got, g.sent = request, got, len(body)
+	return true
+}
+
+func (g *grower) change(ctx context.Context, at spot, to func(old any) any) bool {
+	return g.try(ctx, replaced(g.request, at.keys, to))
+}
+
+func (g *grower) grow(ctx context.Context, at spot) {
+	schema := at.schema
+	add := func(known map[*openapi3.Schema]string) bool {
+		return g.change(ctx, at, func(any) any { return g.least(schema, known) })
+	}
+	if found(g.request, at.keys) == nil && !add(nil) && !add(g.known) {
+		return
+	}
+	switch value := found(g.request, at.keys); {
+	case len(schema.Enum) > 0:
+	case len(schema.OneOf) > 0:
+		if i := slices.IndexFunc(schema.OneOf, func(form *openapi3.SchemaRef) bool { return form.Value.VisitJSON(value) == nil }); i >= 0 {
+			g.grow(ctx, spot{at.keys, schema.OneOf[i].Value})
+		}
+	case entrySchema(schema) != nil:
+		g.lists = append(g.lists, at)
+		g.grow(ctx, at.inside("*", entrySchema(schema)))
+	case schema.Type.Is(openapi3.TypeObject):
+		for _, key := range slices.Sorted(maps.Keys(schema.Properties)) {
+			if key != "runs" { // the budget bounds those, and `strain` tries it
+				g.grow(ctx, at.inside(key, schema.Properties[key].Value))
+			}
+		}
+	case schema.Type.Is(openapi3.TypeString):
+		g.change(ctx, at, func(any) any { return g.text(schema) })
+	case schema.Max != nil:
+		old, _ := value.(float64)
+		for most := int(*schema.Max); float64(most) > max(old, 0); most /= 4 {
+			if g.change(ctx, at, func(any) any { return float64(most) }) {
+				break
+			}
+		}
+	}
+}
+
+// crowdEncounter has combatants join a request's encounter, whose clock only the server can keep.
+func (g *grower) crowdEncounter(ctx context.Context) {
+	at := spot{keys: []string{"encounter"}}
+	encounter, ok := found(g.request, at.keys).(object)
+	if !ok || g.err != nil {
+		return
+	}
+	list := g.schema.Properties["encounter"].Value.Properties["combatants"].Value
+	act := g.url + strings.Join(strings.Split(g.path, "/")[:3], "/") + "/encounter/act"
+	stages := []object{encounter}
+	for sheets, _ := encounter["combatants"].([]any); len(sheets) < limit(list); {
+		sheets = append(slices.Clip(sheets), g.another(list.Items.Value, sheets[len(sheets)-1]))
+		joined, err := advance(ctx, act, object{"encounter": encounter, "action": object{"type": "join", "combatant": sheets[len(sheets)-1]}})
+		if err != nil { // there is no room for more
+			break
+		}
+		encounter = joined.Encounter
+		stages = append(stages, encounter)
+	}
+	for stage := len(stages) - 1; stage > 0; stage /= 2 {
+		if g.change(ctx, at, func(any) any { return stages[stage] }) {
+			return
+		}
+	}
+}
+
+// growTable repeats a table's first character, under the longest names.
+func (g *grower) growTable(ctx context.Context, table string) {
+	lines := strings.Split(table, "\n")
+	_, rest, _ := strings.Cut(lines[1], ",")
+	for rows := 4000; rows > 1; rows /= 2 {
+		if g.try(ctx, lines[0]+"\n"+strings.Join(listOf(rows, func(i int) string { return long(100, i) + "," + rest }), "\n")) {
+			return
+		}
+	}
+}
