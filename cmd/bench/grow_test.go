@@ -1,0 +1,29 @@
+package main
+
+import (
+	"net/http/httptest"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/referee/referee/api"
+	"github.com/referee/referee/service"
+)
+
+func TestARequestGrowsToTheLimitsOfTheSpec(t *testing.T) {
+	handler, err := api.New(service.New(service.Config{}), api.Config{})
+	require.NoError(t, err)
+	server := httptest.NewServer(handler)
+	defer server.Close()
+
+	body, err := grown("/v1/faded/check")(t.Context(), server.URL)
+	require.NoError(t, err)
+	var request object
+	require.NoError(t, json.Unmarshal(body, &request))
+	assert.Len(t, request["modifiers"], 50)
+	assert.EqualValues(t, 1_000_000, found(request, []string{"actor", "max_hits"}))
+	assert.Equal(t, 100, utf8.RuneCountInString(found(request, []string{"actor", "name"}).(string)))
+}
