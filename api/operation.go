@@ -63,8 +63,8 @@ func decode(data []byte, schema contract.Schema, request json.Unmarshaler) error
 	if err != nil {
 		return err
 	}
-	if violations := schema.Check(tree); violations != nil {
-		return violations
+	if text, err = schema.Admit(tree, text); err != nil {
+		return err
 	}
 	return request.UnmarshalJSON(text)
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json"
 
 	"github.com/referee/referee/rules"
 )
@@ -41,16 +42,24 @@ type Schema struct{ schema *openapi3.Schema }
 
 // Check returns nil if a parsed body fits the schema.
 func (s Schema) Check(value any) *Violations {
-	if fits(s.schema, value) {
+	found := &Violations{root: s.schema}
+	if found.check(s.schema, value, nil); found.Count == 0 {
 		return nil
 	}
-	found := &Violations{}
-	found.explain(s.schema, value, nil)
 	return found
 }
 
-func fits(schema *openapi3.Schema, value any) bool {
-	return schema.VisitJSON(value, openapi3.FailFast()) == nil
+// Admit takes a body as a tree and as text, and returns text that fits the
+// schema or a [*Violations]. An empty list and an empty object stand for each other.
+func (s Schema) Admit(tree any, text []byte) ([]byte, error) {
+	if fits(s.schema, tree) {
+		return text, nil
+	}
+	tree = mendEmpties(s.schema, tree)
+	if violations := s.Check(tree); violations != nil {
+		return nil, violations
+	}
+	return json.Marshal(tree, json.Deterministic(true))
 }
 
 // MaxListed is the most faults that an answer spells out.
@@ -61,6 +70,7 @@ type Violations struct {
 	// Faults holds the first [MaxListed] of Count.
 	Faults rules.Faults
 	Count  int
+	root   *openapi3.Schema
 }
 
 func (v *Violations) Error() string { return v.Faults.Error() }

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/api/internal/suggest"
 )
@@ -127,7 +129,7 @@ func mistaken(schema *openapi3.Schema, value any) string {
 		if (value == "true" || value == "false") && schema.Type.Is(openapi3.TypeBoolean) {
 			return "the text " + show(value) + ": remove the quotes"
 		}
-		return "the text " + show(value)
+		return "the text " + show(value) + flattened(schema, value)
 	case float64:
 		switch {
 		case schema.Type.Is(openapi3.TypeBoolean) && (value == 0 || value == 1):
@@ -138,6 +140,24 @@ func mistaken(schema *openapi3.Schema, value any) string {
 		return "the number " + show(value)
 	}
 	return show(value)
+}
+
+// byPowerShell matches what ConvertTo-Json leaves of an object or a list that is past its -Depth, by default 2.
+var byPowerShell = regexp.MustCompile(`^(@\{|System\.(Collections\.|\w+\[\]))`)
+
+// flattened names the way in which an object or a list became text, if it can be told.
+func flattened(schema *openapi3.Schema, text string) string {
+	switch {
+	case isScalar(schema):
+		return ""
+	case byPowerShell.MatchString(text):
+		return ": PowerShell flattened it, so give `ConvertTo-Json` a larger `-Depth`, such as 20"
+	case text == "[object Object]":
+		return ": JavaScript turned it into text before it was written as JSON"
+	case strings.IndexAny(text, "{[") == 0 && jsontext.Value(text).IsValid():
+		return ": it was written as JSON twice, so send it without the quotes"
+	}
+	return ""
 }
 
 // show writes a value for a message, briefly.

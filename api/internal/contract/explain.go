@@ -9,7 +9,6 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/referee/referee/api/internal/suggest"
 	"github.com/referee/referee/rules"
 )
 
@@ -17,7 +16,7 @@ import (
 // points at the parent of an unknown field, and buries those of a oneOf, so the
 // code here walks a body that does not fit down to the values at fault.
 
-// longestKey is more than any field, id or roll name can be, in bytes.
+// longestKey is more than any field's name or map's key can be, in bytes.
 const longestKey = 500
 
 // path is the keys that lead to a value.
@@ -45,15 +44,11 @@ func (v *Violations) explain(schema *openapi3.Schema, value any, at path) {
 	object, isObject := value.(map[string]any)
 	list, isList := value.([]any)
 	before := v.Count
-	switch {
+	switch option := variant(schema, value); {
+	case option != schema:
+		v.explain(option, value, at)
 	case schema.Discriminator != nil && isObject:
-		v.explainVariant(schema, object, at)
-	case len(schema.OneOf) > 0:
-		for _, option := range schema.OneOf {
-			if option.Value.Type.Is(typeOf(value)) || (option.Value.Type.Is(openapi3.TypeInteger) && typeOf(value) == openapi3.TypeNumber) {
-				v.explain(option.Value, value, at)
-			}
-		}
+		v.explainType(schema.Discriminator, object, at)
 	case isObject && schema.Type.Is(openapi3.TypeObject):
 		v.explainObject(schema, object, at)
 	case isList && schema.Type.Is(openapi3.TypeArray) && (schema.MaxItems == nil || uint64(len(list)) <= *schema.MaxItems):
@@ -72,16 +67,9 @@ func (v *Violations) check(schema *openapi3.Schema, value any, at path) {
 	}
 }
 
-// explainVariant explains an object by the one schema that its type names.
-func (v *Violations) explainVariant(schema *openapi3.Schema, object map[string]any, at path) {
-	key, mapping := schema.Discriminator.PropertyName, schema.Discriminator.Mapping
-	name, _ := object[key].(string)
-	for _, option := range schema.OneOf {
-		if option.Ref == mapping[name].Ref {
-			v.explain(option.Value, object, at)
-			return
-		}
-	}
+// explainType explains an object whose type names none of the schemas that it may have.
+func (v *Violations) explainType(types *openapi3.Discriminator, object map[string]any, at path) {
+	key, mapping := types.PropertyName, types.Mapping
 	v.add(append(at, key), func() string {
 		names := slices.Sorted(maps.Keys(mapping))
 		if given, ok := object[key]; ok {
@@ -108,16 +96,7 @@ func (v *Violations) explainObject(schema *openapi3.Schema, object map[string]an
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		switch field, rest := schema.Properties[key], schema.AdditionalProperties.Schema; {
-		case len(key) > longestKey:
-			v.add(at, func() string { return fmt.Sprintf("has a key that is far too long: %q", suggest.Clip(key)) })
-		case field != nil:
-			v.check(field.Value, object[key], append(at, key))
-		case rest != nil:
-			v.check(rest.Value, object[key], append(at, key))
-		default:
-			v.add(append(at, key), func() string { return unknownField(schema, key) })
-		}
+		v.explainMember(schema, key, object[key], at)
 	}
 	for _, key := range schema.Required {
 		if _, given := object[key]; !given {
@@ -126,21 +105,26 @@ func (v *Violations) explainObject(schema *openapi3.Schema, object map[string]an
 	}
 }
 
-func unknownField(schema *openapi3.Schema, key string) string {
-	known := slices.Sorted(maps.Keys(schema.Properties))
-	lead := fmt.Sprintf("`%s` is not a field here", suggest.Clip(key))
-	if strings.Contains(schema.Description, "`"+key+"`") {
-		return lead + ". " + schema.Description
+func (v *Violations) explainMember(schema *openapi3.Schema, key string, value any, at path) {
+	switch field := member(schema, key); {
+	case isMap(schema) && !keyFits(schema, key):
+		v.add(at, func() string {
+			return fmt.Sprintf("has the key %s, but a key must be 1 to %d characters long, with no control characters", show(key), keyLimit(schema))
+		})
+	case len(key) > longestKey:
+		v.add(at, func() string { return "has a key that is far too long: " + show(key) })
+	case field == nil:
+		v.add(append(at, key), func() string { return unknownField(v.root, schema, key, value) })
+	case value == "" && !fits(field, value): // as a form or a macro sends for what was not filled in
+		v.add(append(at, key), func() string {
+			if slices.Contains(schema.Required, key) {
+				return "is empty, but needs a value: it " + describe(field, value)
+			}
+			return "is empty: leave the field out if it has no value. Otherwise it " + describe(field, value)
+		})
+	default:
+		v.check(field, value, append(at, key))
 	}
-	for _, name := range known { // such as a skill beside the characteristics
-		if schema.Properties[name].Value.Properties[key] != nil && len(schema.Properties[name].Value.Required) == 0 {
-			return lead + ". It belongs inside `" + name + "`"
-		}
-	}
-	if _, likely := suggest.Nearest(key, known); !likely {
-		lead += ", where the fields are " + quoteAll(known)
-	}
-	return lead + suggest.Hint(key, known)
 }
 
 func firstSentence(text string) string {
