@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -40,7 +41,7 @@ func start(t *testing.T, args ...string) *launch.Server {
 	t.Helper()
 	path, err := program()
 	require.NoError(t, err)
-	server, err := launch.Start(t.Context(), path, append([]string{"--addr", "127.0.0.1:0"}, args...)...)
+	server, err := launch.Start(t.Context(), path, append([]string{"--addr", "127.0.0.1:0", "--drain-delay", "0s"}, args...)...)
 	require.NoError(t, err)
 	return server
 }
@@ -87,7 +88,7 @@ func TestSettingsComeFromFlagsThenTheEnvironment(t *testing.T) {
 	assert.Equal(t, "127.0.0.1:8080", bare.Addr)
 
 	for name, value := range map[string]string{
-		"ADDR": ":9", "TOKEN": "from-env", "CORS_ORIGINS": "https://a.example, http://b.example:30000", "RATE_LIMIT": "7",
+		"ADDR": ":9", "TOKEN": "from-env", "CORS_ORIGINS": "https://a.example, http://b.example:30000/", "RATE_LIMIT": "7",
 		"TRUSTED_PROXIES": "10.0.0.0/8,::1", "ACCESS_LOG": "true", "READ_TIMEOUT": "3s", "LOG_FORMAT": "", "VERSION": "1.2", "HEALTH_CHECK": "true",
 	} {
 		t.Setenv("REFEREE_"+name, value)
@@ -100,6 +101,20 @@ func TestSettingsComeFromFlagsThenTheEnvironment(t *testing.T) {
 	want.CORSOrigins = []string{"https://a.example", "http://b.example:30000"}
 	want.TrustedProxies = []proxy{proxy(netip.MustParsePrefix("10.0.0.0/8")), proxy(netip.MustParsePrefix("::1/128"))}
 	assert.Equal(t, want, got)
+}
+
+func TestAFlagWinsOverABadVariable(t *testing.T) {
+	for _, name := range []string{"RATE_LIMIT", "TRUSTED_PROXIES", "LOG_FORMAT", "READ_TIMEOUT", "ACCESS_LOG", "ADDR"} {
+		t.Setenv("REFEREE_"+name, "nonsense")
+	}
+	got, _, err := parse([]string{"--rate-limit", "7", "--trusted-proxies=::1", "--log-format=json", "--read-timeout=3s", "--access-log", "--addr=:9"}, io.Discard)
+	require.NoError(t, err)
+	assert.Equal(t, 7, got.RateLimit)
+	assert.Len(t, got.TrustedProxies, 1)
+
+	t.Setenv("REFEREE_RATE_LIMIT", "lots")
+	status, _, stderr := invoke(t, "--help")
+	assert.Zero(t, status, stderr)
 }
 
 func TestABadSettingIsOneClearLine(t *testing.T) {
@@ -115,6 +130,10 @@ func TestABadSettingIsOneClearLine(t *testing.T) {
 		"--rate-limit=lots":                     "--rate-limit",
 		"--cors-origins=vtt.example":            "--cors-origins",
 		"--cors-origins=https://vtt.example/go": "no path",
+		"--frame-origins=*":                     "--frame-origins",
+		"--frame-origins=https://a.example;x":   "--frame-origins",
+		"--public-url=example.com":              "--public-url",
+		"--drain-delay=-1s":                     "--drain-delay",
 		"--trusted-proxies=nginx":               `"nginx" is not an address`,
 		"--token=hush hush":                     "--token",
 		"--read-timeout=0s":                     "--read-timeout",
@@ -173,6 +192,78 @@ func TestSIGTERMFinishesTheRequestsUnderWay(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, http.StatusOK, statusFrom(t, reader))
 	assert.NoError(t, server.Wait())
+}
+
+func TestSIGTERMFailsTheHealthCheckFirst(t *testing.T) {
+	server := start(t, "--drain-delay=1h")
+	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
+	require.Eventually(t, func() bool { return checkHealth(t.Context(), address(server)) != nil }, time.Minute, 10*time.Millisecond)
+	require.ErrorContains(t, checkHealth(t.Context(), address(server)), "503")
+	_, reader := dial(t, server, head("")+damage)
+	assert.Equal(t, http.StatusOK, statusFrom(t, reader))
+
+	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
+	assert.Error(t, server.Wait(), "a second signal ends it at once")
+}
+
+func TestSIGTERMLosesNoRequestThatWasSent(t *testing.T) {
+	server := start(t)
+	var started, clients sync.WaitGroup
+	for i := range 32 {
+		started.Add(1)
+		clients.Go(func() {
+			answered := sync.OnceFunc(started.Done)
+			defer answered()
+			assert.NoError(t, sendUntilRefused(t.Context(), address(server), i%2 == 0, answered))
+		})
+	}
+	started.Wait()
+	require.NoError(t, server.Stop())
+	clients.Wait()
+}
+
+// sendUntilRefused sends one request after another until it cannot connect, and fails if one gets no answer.
+func sendUntilRefused(ctx context.Context, addr string, keepAlive bool, answered func()) error {
+	request := head("Connection: close\r\n") + damage
+	if keepAlive {
+		request = head("") + damage
+	}
+	converse := func(conn net.Conn) error {
+		defer conn.Close()
+		for reader := bufio.NewReader(conn); ; answered() {
+			if _, err := io.WriteString(conn, request); err != nil {
+				return err
+			}
+			response, err := http.ReadResponse(reader, nil)
+			if err != nil {
+				return err
+			}
+			if err := response.Body.Close(); err != nil || response.Close {
+				return err
+			}
+		}
+	}
+	for ; ; answered() {
+		conn, err := new(net.Dialer).DialContext(ctx, "tcp", addr)
+		if errors.Is(err, syscall.ECONNREFUSED) {
+			return nil
+		}
+		if err == nil {
+			err = converse(conn)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func TestTheHeaderLimitIsAsTheManualSays(t *testing.T) {
+	server := start(t)
+	for size, want := range map[int]int{36 << 10: http.StatusOK, 36<<10 + 1: http.StatusRequestHeaderFieldsTooLarge} {
+		padding := strings.Repeat("x", size-len(head("Cookie: \r\n")))
+		_, reader := dial(t, server, head("Cookie: "+padding+"\r\n")+damage)
+		assert.Equal(t, want, statusFrom(t, reader), size)
+	}
 }
 
 func TestSlowAndIdleClientsAreDropped(t *testing.T) {

@@ -21,7 +21,7 @@ func unknownField(root, schema *openapi3.Schema, key string, value any) string {
 	known := slices.Sorted(maps.Keys(schema.Properties))
 	hint, homes := suggest.Hint(key, known), homesOf(key, root, schema)
 	if i := slices.IndexFunc(homes, func(h place) bool { return fits(h.schema.Properties[key].Value, value) }); i >= 0 {
-		if hint != "" {
+		if meant, likely := suggest.Nearest(key, known); likely && fits(schema.Properties[meant].Value, value) {
 			return lead + hint + " If not, it belongs " + homes[i].where
 		}
 		return lead + ". It belongs " + homes[i].where
