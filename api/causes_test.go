@@ -63,7 +63,7 @@ func TestAFaultNamesItsRealCause(t *testing.T) {
 		assert.NotRegexp(t, "Did you mean|nearest", answer.Raw)
 	}
 	either := Post(t, damage, sheet(`"dice": 3, "hakuda": {}, "skill": {}`))
-	expect(t, either, Object{"says": []string{"It belongs at the top of the request.", "`hakuda` is not a field here, where", "Did you mean `skills`?"}})
+	expect(t, either, Object{"status": 422, "says": []string{"It belongs at the top of the request.", "`hakuda` is not a field here, where", "Did you mean `skills`?"}})
 }
 
 func TestACompressedBodyIsNamed(t *testing.T) {
@@ -95,9 +95,9 @@ func TestAnEmptyListAndAnEmptyObjectStandForEachOther(t *testing.T) {
 	}
 
 	noFaces := Post(t, "/v1/faded/damage", `{"target": `+ren+`, "dice": 2, "rolls": {"damage": {}}}`)
-	expect(t, noFaces, Object{"code": "inconsistent_request", "says": []string{"the list holds 0"}})
+	expect(t, noFaces, Object{"status": 422, "code": "inconsistent_request", "says": []string{"the list holds 0"}})
 	notEmpty := Post(t, "/v1/faded/damage", `{"target": `+ren+`, "amount": [], "rolls": [], "rulings": [1], "modifiers": {"a": 1}}`)
-	expect(t, notEmpty, Decode(`{"error_count": 3, "errors": [{"pointer": "/amount"}, {"pointer": "/modifiers"}, {"pointer": "/rulings"}]}`))
+	expect(t, notEmpty, Decode(`{"status": 422, "error_count": 3, "errors": [{"pointer": "/amount"}, {"pointer": "/modifiers"}, {"pointer": "/rulings"}]}`))
 }
 
 func TestALuaClientCanPlayOn(t *testing.T) {
