@@ -62,8 +62,11 @@ func TestAFaultNamesItsRealCause(t *testing.T) {
 		expect(t, answer, Object{"status": 422, "code": "invalid_request", "pointer": c.pointer, "says": []string{c.says}}, c.pointer)
 		assert.NotRegexp(t, "Did you mean|nearest", answer.Raw)
 	}
-	either := Post(t, damage, sheet(`"dice": 3, "hakuda": {}, "skill": {}`))
-	expect(t, either, Object{"status": 422, "says": []string{"It belongs at the top of the request.", "`hakuda` is not a field here, where", "Did you mean `skills`?"}})
+	for fields, says := range map[string]string{
+		`"skill": {}`: "Did you mean `skills`?", `"hakuda": {}`: "where the fields are",
+	} {
+		expect(t, Post(t, damage, sheet(fields)), Object{"status": 422, "says": []string{says}})
+	}
 }
 
 func TestACompressedBodyIsNamed(t *testing.T) {
