@@ -53,7 +53,7 @@ baseline:
 	cp openapi.yaml .ci/spec/baseline.yaml
 
 fuzz:
-	for package in ./api/internal/body ./api; do \
+	for package in $$(go list ./api ./api/internal/...); do \
 		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 			go test $$package -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit; \
 		done; \
@@ -67,7 +67,7 @@ bench-go:
 
 bench-load:
 	go run ./cmd/bench largest
-	go run ./cmd/bench strain
+	go run ./cmd/bench strain $(ARGS)
 	go run ./cmd/bench soak
 
 container-check:

@@ -1,9 +1,9 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -100,7 +100,8 @@ type manifestAction struct {
 func (s *server) serveManifest(w http.ResponseWriter, r *http.Request) {
 	root := strings.TrimRight(cmp.Or(s.PublicURL, requestedRoot(r)), "/")
 	folder := root + owlbearFolder
-	content, err := json.Marshal(manifest{
+	var content bytes.Buffer
+	err := writeJSON(&content, manifest{
 		Name: "Referee", Version: "1.0.0", ManifestVersion: 1, Author: "Referee", HomepageURL: root + "/",
 		Icon: folder + owlbearIcon, Description: "Runs a fight by the rules, and shows the odds",
 		Action:        manifestAction{Title: "Referee", Icon: folder + owlbearIcon, Popover: folder + owlbearPopover, Width: 375, Height: 700},
@@ -111,7 +112,7 @@ func (s *server) serveManifest(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store") // so the headers that it was made from mislead nobody but their sender
-	respond(w, http.StatusOK, typeJSON, content)
+	respond(w, http.StatusOK, typeJSON, content.Bytes())
 }
 
 // requestedRoot returns this server's URL as the browser wrote it, going by what any proxy reports.
