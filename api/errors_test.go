@@ -80,6 +80,7 @@ func TestOrdinaryInputIsSimplyRead(t *testing.T) {
 		"5.0":           strings.Replace(body, ": 5", ": 5.0", 1),
 		"9e1":           strings.Replace(body, ": 90", ": 9e1", 1),
 		"-0":            strings.Replace(body, ": 90", `: 90, "defense": -0, "absorb": -0.0`, 1),
+		"9E1":           strings.Replace(body, ": 90", ": 9E1", 1),
 		"escapes":       strings.Replace(body, "蓮 🎲", `\u84ee \ud83c\udfb2`, 1),
 		"the full size": body + strings.Repeat(" ", 1<<20-len(body)),
 	} {
@@ -107,6 +108,7 @@ func TestSchemaErrorsTeach(t *testing.T) {
 		{sheet(`"defense": 1.5`), "/target/defense", "a whole number, not the number 1.5"},
 		{sheet(`"defense": -1`), "/target/defense", "from 0 to 1000000, not -1"},
 		{sheet(`"defense": 1e999`), "/target/defense", "from 0 to 1000000"},
+		{sheet(`"defense": ` + strings.Repeat("9", 400)), "/target/defense", "from 0 to 1000000"},
 		{sheet(`"hits": null`), "/target/hits", "not null"},
 		{sheet(`"prone": 1`), "/target/prone", "write true"},
 		{sheet(`"prone": "true"`), "/target/prone", "remove the quotes"},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 )
 
@@ -27,21 +28,45 @@ func ConnContext(ctx context.Context, conn net.Conn) context.Context {
 	return context.WithValue(ctx, connKey{}, conn)
 }
 
-// whileAwaited returns a context that ends when the client has left. w must not
-// be used until done has returned.
-func whileAwaited(w http.ResponseWriter, r *http.Request) (ctx context.Context, done func()) {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
-	watched := make(chan struct{})
-	stop := context.AfterFunc(r.Context(), func() {
-		watchClient(ctx, w, r)
-		cancel()
-		close(watched)
-	})
-	return ctx, func() {
-		if cancel(); !stop() {
-			<-watched
+// awaited is a context that ends when the client has left. It starts to watch
+// only when first asked, since most work is too short to ask.
+type awaited struct {
+	w       http.ResponseWriter
+	r       *http.Request
+	start   sync.Once
+	watched context.Context
+	stop    func()
+}
+
+// whileAwaited returns the context for a request's work. w must not be used until its end has been called.
+func whileAwaited(w http.ResponseWriter, r *http.Request) *awaited { return &awaited{w: w, r: r} }
+
+func (a *awaited) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (a *awaited) Done() <-chan struct{}       { return a.watch().Done() }
+func (a *awaited) Err() error                  { return a.watch().Err() }
+func (a *awaited) Value(key any) any           { return a.watch().Value(key) }
+
+func (a *awaited) watch() context.Context {
+	a.start.Do(func() {
+		ctx, cancel := context.WithCancel(context.WithoutCancel(a.r.Context()))
+		finished := make(chan struct{})
+		forestall := context.AfterFunc(a.r.Context(), func() {
+			watchClient(ctx, a.w, a.r)
+			cancel()
+			close(finished)
+		})
+		a.watched, a.stop = ctx, func() {
+			if cancel(); !forestall() {
+				<-finished
+			}
 		}
-	}
+	})
+	return a.watched
+}
+
+func (a *awaited) end() {
+	a.start.Do(func() { a.watched, a.stop = a.r.Context(), func() {} })
+	a.stop()
 }
 
 // watchClient returns when a client that has stopped sending proves to have left, or ctx ends.

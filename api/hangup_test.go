@@ -24,7 +24,7 @@ func startWork(t *testing.T, protocol string) (*work, *net.TCPConn) {
 	t.Helper()
 	job := &work{make(chan struct{}), make(chan struct{}), make(chan struct{})}
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, done := whileAwaited(w, r)
+		ctx := whileAwaited(w, r)
 		context.AfterFunc(r.Context(), func() { close(job.hungUp) })
 		status := http.StatusOK
 		select {
@@ -34,7 +34,7 @@ func startWork(t *testing.T, protocol string) (*work, *net.TCPConn) {
 			status = http.StatusServiceUnavailable
 			close(job.stopped)
 		}
-		done()
+		ctx.end()
 		w.WriteHeader(status)
 	}))
 	server.Config.ConnContext = ConnContext

@@ -51,8 +51,8 @@ func (op operation[Q, A]) prepare(s *server, w http.ResponseWriter, r *http.Requ
 	return contentType, s.intake.take(w, r, buffer,
 		func() error { return decode(buffer.Bytes(), schema, request) },
 		func() error {
-			ctx, done := whileAwaited(w, r)
-			defer done()
+			ctx := whileAwaited(w, r)
+			defer ctx.end()
 			return op.answer(ctx, request, buffer, contentType == typeText)
 		})
 }

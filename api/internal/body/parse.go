@@ -28,11 +28,10 @@ func Parse(data []byte) (tree any, plain jsontext.Value, err error) {
 		return nil, nil, err
 	}
 	// The library's own limit on depth is 10,000, and cannot be set.
-	mayBeDeep := bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > MaxDepth
-	if mayBeDeep {
+	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > MaxDepth {
 		err = firstFault(text, anyNames)
 	}
-	if err == nil {
+	if plain = text; err == nil && mayHaveUnusualNumber(text) {
 		plain, err = jsontext.AppendFormat(nil, text, plainNumbers)
 	}
 	if err == nil {
@@ -42,4 +41,20 @@ func Parse(data []byte) (tree any, plain jsontext.Value, err error) {
 		return nil, nil, cmp.Or(firstFault(text), err) // placed in the text as it was sent
 	}
 	return tree, plain, nil
+}
+
+// mayHaveUnusualNumber spares most bodies a pass: it looks for a fraction, an exponent, -0 or a great many digits.
+func mayHaveUnusualNumber(text []byte) bool {
+	digits := 0
+	for _, c := range text {
+		switch {
+		case '0' <= c && c <= '9':
+			digits++
+		case digits > 15 || (digits > 0 && (c == '.' || c == 'e' || c == 'E')):
+			return true
+		default:
+			digits = 0
+		}
+	}
+	return digits > 0 || bytes.Contains(text, []byte("-0"))
 }
