@@ -38,6 +38,8 @@ func TestAFaultNamesItsRealCause(t *testing.T) {
 		{damage, sheet(`"defense": ""`), "/target/defense", "is empty: leave the field out"},
 		{damage, extra(`"seed": ""`), "/seed", "is empty: leave the field out"},
 		{damage, `{"target": {"name": "", "max_hits": 5}, "amount": 1}`, "/target/name", "is empty, but needs a value"},
+		{damage, `{"target": {"name": null, "max_hits": 5}, "amount": 1}`, "/target/name", "needs a value: it must be text, not null."},
+		{damage, sheet(`"hits": null`), "/target/hits", "not null: leave out"},
 
 		{start, `{"combatants": ["@{name=A; max_health=9}"]}`, "/combatants/0", "`-Depth`"},
 		{damage, sheet(`"skills": "System.Collections.Hashtable"`), "/target/skills", "`-Depth`"},

@@ -43,7 +43,9 @@ func TestBodiesThatAreNotJSON(t *testing.T) {
 		`@{amount=5}`:                    {"column 1", "ConvertTo-Json"},
 		`{"a": 1e999, "a": 5.000}`:       {"column 14", "duplicate"},
 		"\ufeff{\"a\": \"caf\xe9\"}":     {"column 11", "UTF-8"},
-		`{"amount": NaN}`:                {"column 12"},
+		`{"amount": NaN}`:                {"column 12", "finite number"},
+		`{"amount": -Infinity}`:          {"finite number"},
+		"```json\n{}\n```":               {"code fence"},
 		strings.Repeat("[", 33):          {"column 33", "32 deep"},
 		strings.Repeat(`{"a":`, 100_000): {"column 161", "32 deep"},
 	} {

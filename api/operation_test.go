@@ -187,3 +187,13 @@ func TestStalledLargeBodiesDoNotHoldUpSmallOnes(t *testing.T) {
 	finished.Wait()
 	require.Equal(t, http.StatusOK, Do(t, handler, NewRequest(http.MethodPost, "/v1/faded/damage", large)).Status)
 }
+
+func TestADrainingServerFailsOnlyItsHealthCheck(t *testing.T) {
+	t.Parallel()
+	draining := make(chan struct{})
+	handler := NewHandler(service.Config{}, api.Config{Draining: draining})
+	assert.Equal(t, http.StatusOK, Do(t, handler, NewRequest(http.MethodGet, "/healthz", nil)).Status)
+	close(draining)
+	expect(t, Do(t, handler, NewRequest(http.MethodGet, "/healthz", nil)), Object{"status": 503, "code": "busy"})
+	assert.Equal(t, http.StatusOK, Do(t, handler, hit()).Status)
+}

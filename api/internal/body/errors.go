@@ -85,6 +85,10 @@ func reason(rest []byte, err error) string {
 		return "there is a comma after the last entry: remove it"
 	case strings.ContainsRune("'“”‘’„", at):
 		return fmt.Sprintf("found %c, but JSON takes only straight double quotes", at)
+	case bytes.HasPrefix(rest, []byte("```")):
+		return "found a Markdown code fence: send only what is inside it"
+	case bytes.HasPrefix(rest, []byte("NaN")) || bytes.HasPrefix(rest, []byte("Infinity")):
+		return "JSON has no NaN or Infinity: give a finite number, or leave the field out"
 	case at == '/' || at == '#':
 		return "JSON has no comments: remove it"
 	case at == '\u00a0':

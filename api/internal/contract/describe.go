@@ -18,7 +18,7 @@ import (
 // describe says what is wrong with a value itself, rather than with its parts.
 func describe(schema *openapi3.Schema, value any) string {
 	if value == nil {
-		return "must be " + expected(schema) + ", not null: leave out any field that has no value"
+		return "must be " + expected(schema) + ", not null"
 	}
 	if !hasType(schema, value) {
 		return "must be " + expected(schema) + ", not " + mistaken(schema, value)

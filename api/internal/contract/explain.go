@@ -115,11 +115,12 @@ func (v *Violations) explainMember(schema *openapi3.Schema, key string, value an
 		v.add(at, func() string { return "has a key that is far too long: " + show(key) })
 	case field == nil:
 		v.add(append(at, key), func() string { return unknownField(v.root, schema, key, value) })
+	case (value == nil || value == "") && slices.Contains(schema.Required, key) && !fits(field, value):
+		v.add(append(at, key), func() string { return "is empty, but needs a value: it " + describe(field, value) })
+	case value == nil && !fits(field, value):
+		v.add(append(at, key), func() string { return describe(field, value) + ": leave out any field that has no value" })
 	case value == "" && !fits(field, value): // as a form or a macro sends for what was not filled in
 		v.add(append(at, key), func() string {
-			if slices.Contains(schema.Required, key) {
-				return "is empty, but needs a value: it " + describe(field, value)
-			}
 			return "is empty: leave the field out if it has no value. Otherwise it " + describe(field, value)
 		})
 	default:

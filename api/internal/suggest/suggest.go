@@ -8,14 +8,16 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // longest is the most bytes of a name worth comparing: 100 characters of any script.
 const longest = 100 * utf8.UTFMax
 
 // Nearest returns the known name that is the fewest edits from given, ignoring
-// case and what parts its words, and whether it is a likely slip: near enough,
-// and nearer than any other. Of several equally near it returns the first.
+// case, Unicode form and what parts its words, and whether it is a likely slip:
+// near enough, and nearer than any other. Of several equally near it returns the first.
 func Nearest(given string, known []string) (nearest string, likely bool) {
 	if len(given) > longest {
 		return "", false
@@ -61,7 +63,7 @@ func fold(name string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, name)
+	}, width.Fold.String(norm.NFC.String(name)))
 }
 
 // edits counts two letters that have changed places as one edit.

@@ -13,7 +13,7 @@ func TestOnlyALikelySlipIsSuggested(t *testing.T) {
 	known := []string{"abort", "dead", "defense", "dexterity", "join", "max_hits", "max_reiatsu", "target", "Goblin 1", "Goblin 2", "id"}
 	for given, meant := range map[string]string{
 		"defence": "defense", "DEFENSE": "defense", "maxHits": "max_hits", "Max Hits": "max_hits", "traget": "target",
-		"dex": "dexterity", "dextarety": "dexterity", "goblin2": "Goblin 2", "ID": "id",
+		"dex": "dexterity", "dextarety": "dexterity", "goblin2": "Goblin 2", "ID": "id", "ｄｅａｄ": "dead",
 		"": "", "absorb": "", "coins": "", "is": "", "max": "", "Goblin 3": "", "Goblin": "", strings.Repeat("d", 401): "",
 	} {
 		want := ""
