@@ -177,6 +177,7 @@ func TestBodyLimit(t *testing.T) {
 func TestUnknownRoutesAndMethods(t *testing.T) {
 	t.Parallel()
 	expect(t, Post(t, "/v1/faded/atack", blow), Object{"status": 404, "code": "not_found", "says": []string{"/v1/faded/attack"}})
+	expect(t, Post(t, "/faded/attack", blow), Object{"status": 404, "says": []string{"/v1/faded/attack"}})
 	assert.NotContains(t, Post(t, "/v1/faded/heal", blow).Raw, "nearest")
 	expect(t, Post(t, "/v1/envious/stabilize", blow), Object{"status": 404, "says": []string{"/v1/envious/stabilise"}})
 	expect(t, Post(t, "/v1/faded/turn-order/odds", blow), Object{"status": 404})

@@ -53,8 +53,10 @@ func slips(length int) int {
 		return 0
 	case length < 8:
 		return 1
+	case length < 12:
+		return 2
 	}
-	return 2
+	return 3
 }
 
 func fold(name string) string {
