@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -56,7 +57,9 @@ func (d *drain) stop(ctx context.Context, listener net.Listener, served <-chan e
 	if err != nil {
 		return err
 	}
-	<-served // so that every connection has been counted
+	if err := <-served; !errors.Is(err, net.ErrClosed) { // by now every connection has been counted
+		return err
+	}
 	for began := time.Now(); d.open.Load() > 0 && time.Since(began) < linger; {
 		time.Sleep(linger / 100)
 	}
