@@ -14,11 +14,11 @@ import (
 	. "github.com/referee/referee/api/internal/apitest"
 )
 
-// examples returns the example body of every POST, by path.
+// examples returns the example body of every POST that takes JSON, by path.
 func examples() map[string]any {
 	bodies := map[string]any{}
 	for path, item := range Spec().Paths.Map() {
-		if item.Post != nil {
+		if item.Post != nil && item.Post.RequestBody.Value.Content["application/json"] != nil {
 			bodies[path] = item.Post.RequestBody.Value.Content["application/json"].Example
 		}
 	}
@@ -69,7 +69,8 @@ func checkBounded(t *testing.T, at string, schema *openapi3.Schema, seen map[*op
 	case schema.Type.Is("array"):
 		parts, bounded = append(parts, schema.Items), schema.MaxItems != nil
 	case schema.Type.Is("string"):
-		bounded = schema.MinLength > 0 && schema.MaxLength != nil && schema.Pattern != ""
+		free := schema == Spec().Components.Schemas["Meta"].Value.AdditionalProperties.Schema.Value // never put into prose
+		bounded = schema.MaxLength != nil && (free || schema.MinLength > 0 && schema.Pattern != "")
 	default:
 		bounded = schema.Type.Is("boolean") || (schema.Min != nil && schema.Max != nil)
 	}

@@ -68,6 +68,9 @@ func (a *action) Request() fields {
 func (a *action) Order() fields {
 	_, ids := a.cast()
 	var extras fields
+	if a.Is(row.Collides) {
+		extras = append(extras, field{Name: "obstacle", Schema: "<Game>Obstacle"})
+	}
 	if a.Is(row.Abortable) {
 		extras = append(extras, field{Name: "abort", Schema: "<Game>Abort"})
 	}

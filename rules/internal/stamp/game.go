@@ -34,9 +34,14 @@ func union(actions []*action, suffix string) fields {
 // Orders is the union of what an encounter accepts.
 func (g *game) Orders() fields { return union(g.where((*action).InFight), "Action") }
 
-// Tactics is the union of what a simulated combatant can repeat.
+// Tactics is the union of what a simulated combatant can be told to do.
 func (g *game) Tactics() fields {
-	return union(g.where(func(a *action) bool { return a.Tactic }), "Plan")
+	return append(union(g.where(func(a *action) bool { return a.Tactic }), "Plan"), field{Name: "auto", Schema: "AutoPlan"})
+}
+
+// Techniques is the union of what a technique can do: any tactic that is an action in its own right.
+func (g *game) Techniques() fields {
+	return union(g.where(func(a *action) bool { return a.Tactic && !a.AnyResult }), "Plan")
 }
 
 // Plans is the union of what can be prepared.

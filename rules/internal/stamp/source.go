@@ -35,6 +35,7 @@ type writtenAction struct {
 	Parameters  fields    `yaml:"parameters"`
 	Required    []string  `yaml:"required"`
 	Outcomes    []string  `yaml:"outcomes"`
+	Setbacks    []string  `yaml:"setbacks"`
 	Always      []string  `yaml:"always"`
 	Sometimes   []string  `yaml:"sometimes"`
 	AnyResult   bool      `yaml:"any_result"`

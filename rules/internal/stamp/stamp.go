@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/template"
 
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/row"
 )
 
@@ -15,6 +16,7 @@ var files embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"description": description,
+	"events":      func() []event.Info { return event.All[:] },
 	"example":     example,
 	"list":        list,
 	"lower":       strings.ToLower,

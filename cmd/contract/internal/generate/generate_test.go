@@ -13,13 +13,13 @@ import (
 	"github.com/referee/referee/cmd/contract/internal/generate"
 )
 
-// bodies returns each route that takes a body.
+// bodies returns each route that takes a JSON body.
 func bodies(t *testing.T) map[string]*openapi3.MediaType {
 	spec, err := openapi3.NewLoader().LoadFromData(referee.OpenAPI())
 	require.NoError(t, err)
 	found := map[string]*openapi3.MediaType{}
 	for path, item := range spec.Paths.Map() {
-		if item.Post != nil {
+		if item.Post != nil && item.Post.RequestBody.Value.Content["application/json"] != nil {
 			found[path] = item.Post.RequestBody.Value.Content["application/json"]
 		}
 	}
