@@ -46,7 +46,7 @@ func TestValidBodiesFitAndInvalidOnesBreakEveryKindOfLimit(t *testing.T) {
 		"a number under the minimum", "a number over the maximum", "a fraction",
 		"an unknown choice", "text that is too short", "text that is too long", "a control character",
 		"too few entries", "too many entries", "a repeated entry",
-		"an unknown field", "a missing field", "too many keys",
+		"an unknown field", "a missing field", "too many keys", "a key that is too long",
 	}, slices.Collect(maps.Keys(breaches)))
 }
 

@@ -15,6 +15,9 @@ type Invalid struct {
 	Pointer, Breach string
 }
 
+// longKey is the one breach that a check of the schema misses, since an extension states its limit.
+const longKey = "a key that is too long"
+
 var escapePointer = strings.NewReplacer("~", "~0", "/", "~1")
 
 // Invalid breaks an accepted body, so that the breach is all that is wrong with it.
@@ -22,7 +25,7 @@ func (g *Generator) Invalid() Invalid {
 	for {
 		// What breaks one alternative of a oneOf may fit another.
 		invalid := g.spoil(g.request, g.recent().request)
-		if !fits(g.request, invalid.Body) && len(Encode(invalid.Body)) <= MaxBody {
+		if (invalid.Breach == longKey || !fits(g.request, invalid.Body)) && len(Encode(invalid.Body)) <= MaxBody {
 			return invalid
 		}
 	}
@@ -136,6 +139,9 @@ func (b *breaches) ofObject(schema *openapi3.Schema, value Object) {
 	}
 	for _, key := range schema.Required {
 		b.add("a missing field", without(value, key))
+	}
+	if isMap(schema) && len(value) > 0 {
+		b.add(longKey, Object{strings.Repeat("x", longestKey(schema)+1): value[keys(value)[0]]})
 	}
 	if schema.MaxProps != nil && len(value) > 0 && len(Encode(value))*size(*schema.MaxProps) < MaxBody {
 		crowded, entry := Object{}, value[keys(value)[0]]

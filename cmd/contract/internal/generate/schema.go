@@ -30,6 +30,12 @@ func member(schema *openapi3.Schema, key string) *openapi3.Schema {
 // isMap reports whether the caller chooses an object's keys.
 func isMap(schema *openapi3.Schema) bool { return schema.AdditionalProperties.Schema != nil }
 
+// longestKey returns the most characters in a key of a map.
+func longestKey(schema *openapi3.Schema) int {
+	most, _ := schema.Extensions["x-key-max-length"].(float64)
+	return int(most)
+}
+
 // effort is more than 1 for a field with many forms, such as an encounter's action.
 func effort(schema *openapi3.Schema) int { return 1 + len(schema.OneOf)/5 }
 

@@ -104,7 +104,7 @@ func (g *Generator) edit(schema *openapi3.Schema, value any) any {
 func (g *Generator) editObject(schema *openapi3.Schema, object Object) Object {
 	var choices []string
 	if isMap(schema) {
-		choices = append(keys(object), g.name())
+		choices = append(keys(object), g.key(schema))
 	}
 	for _, key := range keys(schema.Properties) {
 		choices = append(choices, slices.Repeat([]string{key}, effort(member(schema, key)))...)

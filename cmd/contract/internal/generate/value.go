@@ -48,7 +48,7 @@ func (g *Generator) alternative(schema *openapi3.Schema) *openapi3.Schema {
 func (g *Generator) object(schema *openapi3.Schema, old Object) Object {
 	object := Object{}
 	if isMap(schema) && g.chance(0.8) {
-		key := g.name()
+		key := g.key(schema)
 		object[key] = g.value(member(schema, key), nil)
 	}
 	for _, key := range keys(schema.Properties) {
@@ -89,6 +89,11 @@ func (g *Generator) text(schema *openapi3.Schema) string {
 		return name
 	}
 	return "x"
+}
+
+func (g *Generator) key(schema *openapi3.Schema) string {
+	name := []rune(g.name())
+	return string(name[:min(len(name), longestKey(schema))])
 }
 
 func (g *Generator) name() string {

@@ -20,7 +20,7 @@ type vocabulary struct {
 }
 
 func (v *vocabulary) learn(schema *openapi3.Schema, key string, value any) {
-	if schema == nil {
+	if schema == nil || schema.Type == nil && len(schema.OneOf) == 0 { // the schema says nothing of it
 		return
 	}
 	schema = branch(schema, value)
@@ -36,7 +36,7 @@ func (v *vocabulary) learn(schema *openapi3.Schema, key string, value any) {
 		}
 	case string:
 		v.bySchema[schema] = remember(v.bySchema[schema], value)
-		if key == "name" || key == "id" {
+		if key == "name" || key == "id" || key == "side" {
 			v.names = remember(v.names, value)
 		}
 	}

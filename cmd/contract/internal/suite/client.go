@@ -10,6 +10,10 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/referee/referee/cmd/contract/internal/generate"
 )
 
 const (
@@ -25,6 +29,8 @@ type request struct {
 	// about says what it is meant to be, for the report.
 	about              string
 	method, path, body string
+	// mediaType is the body's.
+	mediaType string
 	// header is one more, as "Name: value".
 	header string
 	token  string
@@ -57,7 +63,7 @@ func (c client) send(ctx context.Context, r request) (answer, error) {
 		return answer{}, err
 	}
 	if r.body != "" {
-		out.Header.Set("Content-Type", typeJSON)
+		out.Header.Set("Content-Type", r.mediaType)
 	}
 	if r.token != "" {
 		out.Header.Set("Authorization", "Bearer "+r.token)
@@ -74,6 +80,12 @@ func (c client) send(ctx context.Context, r request) (answer, error) {
 	got.mediaType, _, _ = mime.ParseMediaType(in.Header.Get("Content-Type")) // a bad one matches nothing in the contract
 	got.body, err = io.ReadAll(io.LimitReader(in.Body, maxAnswer))
 	return got, err
+}
+
+// object returns the body, or nil if it is not a JSON object.
+func (a answer) object() (object generate.Object) {
+	_ = json.Unmarshal(a.body, &object)
+	return object
 }
 
 // retryAfter returns how long the server has asked a client to wait, if it has.
@@ -101,6 +113,8 @@ func (c client) curl(r request) string {
 		return command
 	case len(r.body) > maxShown || !utf8.ValidString(r.body):
 		return command + fmt.Sprintf(" # with %d bytes that cannot be shown here", len(r.body))
+	case r.mediaType != typeJSON:
+		return command + " -H " + Quote("Content-Type: "+r.mediaType) + " --data-binary " + Quote(r.body)
 	default:
 		return command + " --json " + Quote(r.body)
 	}

@@ -3,6 +3,7 @@ package suite
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"regexp"
 	"slices"
 
@@ -14,6 +15,7 @@ import (
 const (
 	typeJSON = "application/json"
 	typeText = "text/plain"
+	typeCSV  = "text/csv"
 )
 
 // operation is one method of one route.
@@ -22,14 +24,16 @@ type operation struct {
 	method, path string
 	// siblings lists every method of the route.
 	siblings []string
-	// schema and example are those of the body, if it takes one.
+	// schema and example are those of the body, if it takes JSON.
 	schema  *openapi3.Schema
 	example generate.Object
+	// table is the example, if it takes a spreadsheet's table instead.
+	table string
 	// otherErrors describes the errors that belong to no operation, such as a 405.
 	otherErrors *openapi3.Response
 }
 
-func readOperations(document []byte, only *regexp.Regexp) ([]operation, error) {
+func readOperations(document []byte) ([]operation, error) {
 	spec, err := openapi3.NewLoader().LoadFromData(document)
 	if err != nil {
 		return nil, fmt.Errorf("reading the contract: %w", err)
@@ -49,9 +53,7 @@ func readOperations(document []byte, only *regexp.Regexp) ([]operation, error) {
 			if err := op.readBody(); err != nil {
 				return nil, err
 			}
-			if only == nil || only.MatchString(op.OperationID) {
-				operations = append(operations, op)
-			}
+			operations = append(operations, op)
 		}
 	}
 	return operations, nil
@@ -65,8 +67,11 @@ func (op *operation) readBody() error {
 		op.schema = media.Schema.Value
 		op.example, _ = media.Example.(generate.Object)
 	}
-	if len(op.example) == 0 {
-		return fmt.Errorf("reading the contract: %s has no example of a JSON body", op.OperationID)
+	if media := op.RequestBody.Value.Content.Get(typeCSV); media != nil {
+		op.table, _ = media.Example.(string)
+	}
+	if len(op.example) == 0 && op.table == "" {
+		return fmt.Errorf("reading the contract: %s has no example of a body", op.OperationID)
 	}
 	return nil
 }
@@ -77,6 +82,11 @@ func (op operation) response(status int) *openapi3.Response {
 		return listed.Value
 	}
 	return op.otherErrors
+}
+
+// answer returns the schema of its 200 in JSON.
+func (op operation) answer() *openapi3.Schema {
+	return op.response(http.StatusOK).Content[typeJSON].Schema.Value
 }
 
 // open reports whether the operation never needs a token.

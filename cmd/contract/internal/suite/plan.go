@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/referee/referee/cmd/contract/internal/generate"
 )
 
@@ -23,7 +21,7 @@ var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.Met
 
 // run sends everything that the operation is tested with.
 func (t *trial) run(ctx context.Context) {
-	example := t.request("the example", "")
+	example := t.request("the example", t.op.table)
 	if t.op.schema != nil {
 		example.body = string(generate.Encode(t.op.example))
 	}
@@ -31,14 +29,28 @@ func (t *trial) run(ctx context.Context) {
 	t.tryTokens(ctx, example)
 	t.tryStrays(ctx)
 	if t.op.schema != nil {
-		t.tryMalformed(ctx, example)
+		t.tryMalformed(ctx)
+		t.tryEmpties(ctx, example)
 		t.tryGenerated(ctx)
+	}
+	if example.body != "" {
+		t.tryOversize(ctx, example)
 	}
 }
 
 // tryExample asks for the answer in each of its forms.
 func (t *trial) tryExample(ctx context.Context, example request) {
-	a, ok := t.try(ctx, example, status(ExampleAccepted, http.StatusOK))
+	expect := status(ExampleAccepted, http.StatusOK)
+	if t.op.schema != nil {
+		expect = t.op.keeping(t.op.example, expect)
+	}
+	a, ok := t.try(ctx, example, expect)
+	switch {
+	case ok && t.op.schema != nil:
+		t.followUp(ctx, accepted{t.op.example, a.object()})
+	case ok && t.op.table != "":
+		t.tryTable(ctx, a.object())
+	}
 	if ok && t.op.Responses.Status(http.StatusNotModified) != nil {
 		example.header = "If-None-Match: " + a.header.Get("ETag")
 		t.try(ctx, example, status(UnchangedNotResent, http.StatusNotModified))
@@ -74,26 +86,38 @@ func (t *trial) tryStrays(ctx context.Context) {
 	t.try(ctx, stray, status(UnknownRouteRefused, http.StatusNotFound))
 }
 
-func (t *trial) tryMalformed(ctx context.Context, example request) {
+func (t *trial) tryMalformed(ctx context.Context) {
 	for _, malformed := range generate.Mangle(t.op.example) {
 		t.try(ctx, t.request(malformed.Breach, malformed.Body), status(MalformedRefused, http.StatusBadRequest))
 	}
+}
+
+// tryEmpties sends an empty object as Lua writes one.
+func (t *trial) tryEmpties(ctx context.Context, example request) {
+	if t.op.schema.Properties["rulings"] != nil {
+		example.body = string(generate.Encode(merged(t.op.example, generate.Object{"rulings": []any{}})))
+		example.about = "the example with [] for an empty object"
+		t.try(ctx, example, status(EmptyEitherWay, http.StatusOK))
+	}
+}
+
+func (t *trial) tryOversize(ctx context.Context, example request) {
 	large := t.request("a body one byte over the limit", example.body+strings.Repeat(" ", generate.MaxBody+1-len(example.body)))
 	large.header = "Expect: 100-continue" // so that a server can refuse it unsent
 	t.try(ctx, large, status(OversizeRefused, http.StatusRequestEntityTooLarge))
 }
 
 func (t *trial) tryGenerated(ctx context.Context) {
-	answerSchema := t.op.response(http.StatusOK).Content[typeJSON].Schema.Value
-	bodies := generate.New(t.Seed+":"+t.op.OperationID, t.op.schema, answerSchema, t.op.example)
+	bodies := generate.New(t.Seed+":"+t.op.OperationID, t.op.schema, t.op.answer(), t.op.example)
 	for n := 1; n <= t.Cases*bodies.Effort() && t.err == nil; n++ {
 		valid := bodies.Valid()
 		t.result.Valid++
-		a, ok := t.try(ctx, t.request(fmt.Sprintf("valid request %d", n), string(generate.Encode(valid.Body))), acceptedOrForbidden(valid))
-		var result generate.Object
-		if ok && a.status == http.StatusOK && json.Unmarshal(a.body, &result) == nil {
+		a, ok := t.try(ctx, t.request(fmt.Sprintf("valid request %d", n), string(generate.Encode(valid.Body))), t.op.keeping(valid.Body, acceptedOrForbidden(valid)))
+		if ok && a.status == http.StatusOK {
+			result := a.object()
 			t.result.Accepted++
 			bodies.Accepted(valid, result)
+			t.followUp(ctx, accepted{valid.Body, result})
 		}
 
 		invalid := bodies.Invalid()

@@ -26,6 +26,16 @@ const (
 	UnknownRouteRefused Check = "unknown-route-refused"
 	UnchangedNotResent  Check = "unchanged-not-resent"
 	TokenNeeded         Check = "token-needed"
+	EmptyEitherWay      Check = "empty-either-way"
+	OnlyWhatIsAsked     Check = "only-what-is-asked"
+	ChangesTrue         Check = "changes-true"
+	PublicHides         Check = "public-hides"
+	ChoiceAccepted      Check = "choice-accepted"
+	TechniqueSame       Check = "technique-same"
+	OptionTrue          Check = "option-true"
+	ReplaySame          Check = "replay-same"
+	BestNearest         Check = "best-nearest"
+	TableSame           Check = "table-same"
 )
 
 // Report holds a result for each operation, in the order of their routes.

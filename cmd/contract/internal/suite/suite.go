@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"regexp"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -36,10 +38,17 @@ type Config struct {
 // Run tests each operation. A breach of the contract goes in the report; an
 // error means that the server could not be tested at all.
 func Run(ctx context.Context, config Config) (Report, error) {
-	operations, err := readOperations(config.Spec, config.Only)
+	operations, err := readOperations(config.Spec)
 	if err != nil {
 		return nil, err
 	}
+	posts := map[string]operation{}
+	for _, op := range operations {
+		if op.method == http.MethodPost {
+			posts[op.path] = op
+		}
+	}
+	operations = slices.DeleteFunc(operations, func(op operation) bool { return config.Only != nil && !config.Only.MatchString(op.OperationID) })
 	if len(operations) == 0 {
 		return nil, errors.New("no operation has such an id")
 	}
@@ -52,7 +61,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	for i, op := range operations {
 		report[i].Operation = op.OperationID
 		group.Go(func() error {
-			t := trial{Config: config, op: op, server: server, result: &report[i]}
+			t := trial{Config: config, op: op, posts: posts, server: server, result: &report[i]}
 			if t.run(ctx); t.err != nil {
 				return fmt.Errorf("%s %s: %w", op.method, op.path, t.err)
 			}

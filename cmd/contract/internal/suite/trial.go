@@ -14,7 +14,9 @@ const wrongToken = "not-the-token"
 // trial tests one operation. Once err is set, it sends nothing more.
 type trial struct {
 	Config
-	op     operation
+	op operation
+	// posts holds every POST of the contract, by path.
+	posts  map[string]operation
 	server client
 	result *Result
 	err    error
@@ -22,7 +24,10 @@ type trial struct {
 
 // request returns a request to the operation, with the token if it may need one.
 func (t *trial) request(about, body string) request {
-	r := request{about: about, method: t.op.method, path: t.op.path, body: body}
+	r := request{about: about, method: t.op.method, path: t.op.path, body: body, mediaType: typeJSON}
+	if t.op.table != "" {
+		r.mediaType = typeCSV
+	}
 	if !t.op.open() {
 		r.token = t.Token
 	}

@@ -86,7 +86,32 @@ var wrongServers = map[string]struct {
 	"takes any route":               {spoil: on(404, forbid), want: suite.UnknownRouteRefused},
 	"sends no ETag":                 {spoil: setting("ETag", ""), want: suite.UnchangedNotResent, operation: "listSystems"},
 	"needs no token":                {spoil: on(401, forbid), want: suite.TokenNeeded},
+	"takes no [] for {}":            {spoil: asking(`"rulings":[]`, forbid), want: suite.EmptyEitherWay},
+	"adds what was not asked for":   {spoil: on(200, replacing(`^\{`, `{"joined":[],`)), want: suite.OnlyWhatIsAsked},
+	"leaves out its events":         {spoil: replacing(`,"event":"\w+"`, ""), want: suite.OnlyWhatIsAsked, operation: "fadedUse"},
+	"misreports a change":           {spoil: replacing(`"to":\d+`, `"to":999`), want: suite.ChangesTrue, operation: "fadedUse"},
+	"shows a foe's pools":           {spoil: replacing(`"band":"\w+"`, `"pools":[]`), want: suite.PublicHides, operation: "fadedAct"},
+	"refuses what it offered":       {spoil: refuseDecisions, want: suite.ChoiceAccepted, operation: "fadedUse"},
+	"favours techniques":            {spoil: asking(`"type":"use"`, replacing(`"step":1`, `"step":2`)), want: suite.TechniqueSame, operation: "enviousAct"},
+	"forbids what it allows":        {spoil: replacing(`"allowed":true`, `"allowed":false`), want: suite.OptionTrue, operation: "fadedOptions"},
+	"has two sets of odds":          {spoil: asking(`"facts"`, replacing(`"outcomes":\{`, `"outcomes":{"other":0,`)), want: suite.OptionTrue, operation: "fadedOptions"},
+	"replays another fight":         {spoil: asking(`"auto"`, replacing(`"step":\d+`, `"step":99`)), want: suite.ReplaySame, operation: "fadedPlay"},
+	"picks a point off the curve":   {spoil: replacing(`"best":\d+`, `"best":7`), want: suite.BestNearest, operation: "fadedBalance"},
+	"misreads tabs":                 {spoil: asking("\t", replacing(`"Rin"`, `"Rim"`)), want: suite.TableSame, operation: "fadedImportSheets"},
+	"reads a word as 0":             {spoil: on(422, problem(422, "inconsistent_request", "")), want: suite.InvalidRefused, operation: "fadedImportSheets"},
 }
+
+// asking spoils the answers to requests that hold some text.
+func asking(text string, spoil func(*reply)) func(*reply) {
+	return func(r *reply) {
+		if r.asked(text) {
+			spoil(r)
+		}
+	}
+}
+
+// refuseDecisions knows the suite's own decision by its seed, which the example lacks.
+var refuseDecisions = asking(`"decide"`, generated(forbid))
 
 // invalid spoils the answers to requests that break the schema.
 func invalid(spoil func(*reply)) func(*reply) {
