@@ -69,7 +69,7 @@ func TestAScriptOfAMoveOnTheMapAndTheGMsTools(t *testing.T) {
 	script := make([]referee.EnviousScriptEntry, 4)
 	require.NoError(t, script[0].Action.FromEnviousMoveAction(referee.EnviousMoveAction{Actor: "Mara", Toward: new("Bram")}))
 	require.NoError(t, script[1].Action.FromEnviousEditAction(referee.EnviousEditAction{Target: "Bram", Sheet: far}))
-	require.NoError(t, script[2].Action.FromEnviousDamageAction(referee.EnviousDamageAction{Targets: &referee.TargetIDs{"Mara", "Bram"}, Amount: new(5)}))
+	require.NoError(t, script[2].Action.FromEnviousDamageAction(referee.EnviousDamageAction{Targets: &referee.TargetIds{"Mara", "Bram"}, Amount: new(5)}))
 	require.NoError(t, script[3].Action.FromEnviousRestoreAction(referee.EnviousRestoreAction{Target: "Mara", Amount: new(2)}))
 	played, err := client.EnviousPlayWithResponse(t.Context(), referee.EnviousPlayRequest{Encounter: start.JSON200.Encounter, Script: &script})
 	requireOK(t, played, err)
