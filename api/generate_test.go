@@ -116,6 +116,9 @@ func (g generator) route(name string) string { return "/v1/" + g.game.Rulebook.I
 
 // request returns the body for an action's own route.
 func (g generator) request(action rules.Action) Object {
+	if action.Name == "use" {
+		return g.useRequest()
+	}
 	request := merge(g.params(action), Object{"rulings": g.rulings()})
 	fields := Spec().Paths.Value(g.route(action.Name)).Post.RequestBody.Value.Content["application/json"].Schema.Value.Properties
 	a, b := g.sheet("A"), g.sheet("B")
@@ -135,7 +138,7 @@ func (g generator) request(action rules.Action) Object {
 			request[role] = sheets
 		}
 	}
-	return request
+	return g.keepOneRole(request)
 }
 
 func (g generator) link(holder, held Object) {
@@ -146,4 +149,16 @@ func (g generator) link(holder, held Object) {
 
 func (g generator) actions(keep func(rules.Action) bool) []rules.Action {
 	return slices.DeleteFunc(slices.Clone(g.game.Rulebook.Actions), func(a rules.Action) bool { return !keep(a) })
+}
+
+func (g generator) action(name any) rules.Action {
+	return g.actions(func(a rules.Action) bool { return a.Name == name })[0]
+}
+
+// keepOneRole leaves a body that has both target and targets with one of them.
+func (g generator) keepOneRole(body Object) Object {
+	if body["target"] != nil && body["targets"] != nil {
+		delete(body, pick(g, []string{"target", "targets"}))
+	}
+	return body
 }

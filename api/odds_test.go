@@ -212,8 +212,11 @@ func (e *enumeration) count(result Object, p float64) {
 
 // dropped works out from the rules whether the result's damage alone took a victim to 0.
 func (e *enumeration) dropped(result Object) bool {
-	role := "target"
-	if slices.Contains([]string{"break-free", "collision", "fall"}, e.action) {
+	role, action := "target", any(e.action)
+	if action == "use" {
+		action = At(techniqueOf(e.sent["actor"].(Object), e.sent["technique"]), "action.type")
+	}
+	if slices.Contains([]any{"break-free", "collision", "fall"}, action) {
 		role = "actor"
 	}
 	before, after := Objects(e.sent["targets"]), Objects(result["targets"])
@@ -227,10 +230,10 @@ func (e *enumeration) dropped(result Object) bool {
 		return Int(sheet[pool])
 	}
 	for i, victim := range before {
-		if hits, damage := current(victim, "hits"), Int(result["damage"]); hits > 0 {
+		if hits, damage := current(victim, "hits"), Int(result["damage"]); hits > 0 && len(before) == 1 {
 			return damage-min(damage, Int(victim["absorb"]), current(victim, "reiatsu")) >= hits
 		}
-		if current(victim, "health") > 0 && Int(after[i]["health"]) == 0 {
+		if pool := poolOf(victim); current(victim, pool) > 0 && Int(after[i][pool]) == 0 {
 			return true
 		}
 	}

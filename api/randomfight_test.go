@@ -22,35 +22,42 @@ const mostSteps = 40
 // One fight can be replayed with -run 'TestRandomFights/faded/seed_7$'.
 func TestRandomFights(t *testing.T) {
 	t.Parallel()
-	fights := uint64(1000)
+	fights := 1000
 	if testing.Short() {
 		fights = 250
 	}
 	for _, game := range games {
 		t.Run(game.Rulebook.ID, func(t *testing.T) {
 			t.Parallel()
-			taken, won, played := map[any]int{}, uint64(0), uint64(0)
-			for seed := range fights {
-				t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-					f := startFight(t, seededGenerator(game, seed), fmt.Sprint("fight ", seed))
-					for range mostSteps {
-						taken[f.step()]++
-						if At(f.now, "turn.winner") != nil && f.oneIn(3) { // a won fight can go on
-							won++
-							break
-						}
+			taken, won := map[any]int{}, 0
+			playFights(t, game, fights, func(f *fight) {
+				for range mostSteps {
+					taken[f.step()]++
+					if At(f.now, "turn.winner") != nil && f.oneIn(3) { // a won fight can go on
+						won++
+						break
 					}
-					played++
-				})
-			}
-			if played < fights {
-				t.Skipf("only %d of the %d fights ran to their end, so what they cover is not judged", played, fights)
-			}
+				}
+			})
 			require.Greater(t, won, fights/2, "most fights should reach an end")
 			for _, action := range newGenerator(game, nil).actions(func(a rules.Action) bool { return a.Encounter != rules.Never }) {
 				require.Positive(t, taken[action.Name], "no fight took %s", action.Name)
 			}
 		})
+	}
+}
+
+// playFights starts seeded fights. Unless all of them run and pass, it ends the test.
+func playFights(t *testing.T, game rules.Game, fights int, play func(*fight)) {
+	played := 0
+	for seed := range fights {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			play(startFight(t, seededGenerator(game, uint64(seed)), fmt.Sprint("fight ", seed)))
+			played++
+		})
+	}
+	if played < fights {
+		t.Skipf("only %d of the %d fights ran to their end, so what they cover is not judged", played, fights)
 	}
 }
 
@@ -61,6 +68,8 @@ type fight struct {
 	memory rules.Answer // the last result in memory
 	now    Object       // the last result over HTTP
 	joined int
+	// watch, if set, is shown every action that is tried.
+	watch func(request Object, answer Answer)
 }
 
 func startFight(t *testing.T, g generator, seed string) *fight {
@@ -75,7 +84,14 @@ func startFight(t *testing.T, g generator, seed string) *fight {
 
 func (f *fight) newcomer() Object {
 	f.joined++
-	return merge(f.sheet(fmt.Sprint("c", f.joined)), Object{"side": []string{"red", "blue"}[f.joined%2]})
+	sheet := merge(f.sheet(fmt.Sprint("c", f.joined)), Object{"side": []string{"red", "blue"}[f.joined%2]})
+	if f.oneIn(5) {
+		merge(sheet, Object{"unseen": true, "name": fmt.Sprint("Lurker ", sheet["id"])})
+	}
+	if !f.oneIn(3) {
+		f.equip(sheet)
+	}
+	return sheet
 }
 
 // both sends a request both ways, and checks that the answers are the same.
@@ -100,7 +116,12 @@ func (f *fight) both(route string, request rules.Request, body Object) Answer {
 }
 
 func (f *fight) act(action Object) Answer {
-	return f.both("act", f.game.NewAct(), Object{"action": action, "seed": f.seed})
+	request := Object{"action": action, "seed": f.seed}
+	answer := f.both("act", f.game.NewAct(), request)
+	if f.watch != nil {
+		f.watch(Decode(request), answer)
+	}
+	return answer
 }
 
 // step takes one action, and returns its type. The fight is never stuck: if the
@@ -143,7 +164,7 @@ func (f *fight) takeTurn(actor Object) any {
 	legal := slices.Contains(List(actor["legal"]), any(action.Name))
 	if (!legal && !f.oneIn(4)) || f.oneIn(3) {
 		name := pick(f.generator, append(List(actor["legal"]), "attack", "attack", "attack"))
-		action = f.actions(func(a rules.Action) bool { return a.Name == name })[0]
+		action = f.action(name)
 		legal = slices.Contains(List(actor["legal"]), name)
 	}
 	order := f.order(action, actor["id"])
@@ -159,55 +180,4 @@ func (f *fight) takeTurn(actor Object) any {
 		require.NotContains(f.t, []any{"not_your_turn", "cannot_act"}, answer.JSON["code"], "%s was listed as legal", action.Name)
 	}
 	return nil
-}
-
-const nobody = "nobody"
-
-// someone returns the id of a combatant other than the given one.
-func (f *fight) someone(except any) any {
-	var ids []any
-	for _, sheet := range Objects(At(f.now, "encounter.combatants")) {
-		if sheet["id"] != except {
-			ids = append(ids, sheet["id"])
-		}
-	}
-	if ids == nil {
-		return nobody
-	}
-	return pick(f.generator, ids)
-}
-
-// order returns an encounter's action with every role filled.
-func (f *fight) order(action rules.Action, actor any) Object {
-	union := Spec().Paths.Value(f.route("encounter/act")).Post.RequestBody.Value.Content["application/json"].Schema.Value.Properties["action"].Value
-	order, target := merge(f.params(action), Object{"type": action.Name}), f.someone(actor)
-	id, _ := actor.(string)
-	if partner := At(sheetsOf(f.now["encounter"])[id], "grapple.with"); partner != nil && !f.oneIn(4) {
-		target = partner
-	}
-	for _, option := range union.OneOf {
-		if option.Ref != union.Discriminator.Mapping[action.Name].Ref {
-			continue
-		}
-		fields := option.Value.Properties
-		for role, value := range (Object{"actor": actor, "target": target, "targets": []any{target}}) {
-			if fields[role] != nil {
-				order[role] = value
-			}
-		}
-		if fields["targets"] != nil && target == nobody {
-			order["target"] = nobody
-		}
-		if fields["combatant"] != nil {
-			order["combatant"] = f.newcomer()
-		}
-		if able := List(At(f.now, "turn.can_abort")); fields["abort"] != nil && len(able) > 0 && f.oneIn(3) {
-			by, maneuver := pick(f.generator, able), "intercept"
-			if by == target {
-				maneuver = pick(f.generator, []string{"block", "dodge", "dive", "ability"})
-			}
-			order["abort"] = Object{"by": by, "maneuver": maneuver}
-		}
-	}
-	return order
 }

@@ -119,7 +119,7 @@ func TestEveryTacticPlays(t *testing.T) {
 // refusedShare gives a tactic to two who cannot be dropped before they try it,
 // and returns how often the luckier of them had it refused.
 func refusedShare(t *testing.T, g generator, tactic Object) float64 {
-	a, b := g.sheet("A"), g.sheet("B")
+	a, b := g.equip(g.sheet("A")), g.equip(g.sheet("B"))
 	for _, sheet := range []Object{a, b} {
 		for _, field := range []string{"kind", "state", "hits", "health"} {
 			delete(sheet, field)

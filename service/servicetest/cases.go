@@ -1,6 +1,7 @@
 package servicetest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -30,6 +31,7 @@ type fight struct {
 
 type step struct {
 	Why    string            `json:"why"`
+	To     string            `json:"to"`
 	Edit   map[string]Object `json:"edit"`
 	Expect Object            `json:"expect"`
 	// Request holds the other members, which are sent.
@@ -82,9 +84,9 @@ func (c Client) RunFights(t *testing.T, testdata string) {
 }
 
 func (c Client) play(t *testing.T, f fight) {
-	route := "/v1/" + f.System + "/encounter/"
+	base := "/v1/" + f.System + "/"
 	f.Start["seed"] = "script"
-	saved := c.try(t, route+"start", f.Start, f.Expect, "start")["encounter"]
+	saved := c.try(t, base+"encounter/start", f.Start, f.Expect, "start")["encounter"]
 	for i, step := range f.Steps {
 		encounter := Decode(saved)
 		for id, fields := range step.Edit {
@@ -93,9 +95,12 @@ func (c Client) play(t *testing.T, f fight) {
 			maps.Copy(sheet, fields)
 			maps.DeleteFunc(sheet, func(_ string, value any) bool { return value == nil })
 		}
-		request := Object{"encounter": encounter, "seed": "script"}
+		route, request := cmp.Or(step.To, "encounter/act"), Object{"encounter": encounter}
+		if route != "encounter/odds" && route != "encounter/options" {
+			request["seed"] = "script"
+		}
 		maps.Copy(request, step.Request)
-		if next := c.try(t, route+"act", request, step.Expect, fmt.Sprintf("steps[%d] %s", i, step.Why))["encounter"]; next != nil {
+		if next := c.try(t, base+route, request, step.Expect, fmt.Sprintf("steps[%d] %s", i, step.Why))["encounter"]; next != nil {
 			saved = next
 		}
 	}

@@ -45,6 +45,15 @@ func withViews(answer Object) Object {
 	got["up"] = Column(At(answer, "turn.actors"), "id")
 	got["places"] = Column(At(answer, "encounter.clock.places"), "id")
 	got["sheets"] = Decode(ByID(At(answer, "encounter.combatants")))
+	if public := answer["public"]; public != nil {
+		got["shown"] = string(Encode(public))
+	}
+	if results := Objects(answer["results"]); results != nil {
+		got["first"] = results[0]["action"]
+	}
+	if suggested := answer["suggested"]; suggested != nil {
+		got["suggestion"] = Objects(answer["options"])[Int(suggested)]["action"]
+	}
 	if faults := Objects(answer["errors"]); faults != nil {
 		got["pointer"] = faults[0]["pointer"]
 	}

@@ -25,6 +25,9 @@ func CheckPromises(t T, answer Object) {
 	case statusFaulty:
 		require.NotEmpty(t, answer["errors"], "%v", answer)
 	}
+	for _, result := range Objects(answer["results"]) {
+		CheckPromises(t, result)
+	}
 	for _, step := range Objects(answer["steps"]) {
 		if fault := stepFault(step); fault != "" {
 			require.Fail(t, fault, "%v", step)
