@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/service"
 )
 
 const (
@@ -31,9 +30,30 @@ func oddsText(out *bytes.Buffer, odds *rules.Odds) {
 		drawDistribution(out, "Damage", odds.Damage)
 		fmt.Fprintf(out, "\nChance to drop the victim: %s\n", percent(odds.Down))
 	}
+	for _, victim := range odds.Victims {
+		fmt.Fprintf(out, "In all, %s\n", victimText(victim))
+	}
 }
 
-func simulationText(out *bytes.Buffer, simulation *service.Simulation) {
+func victimText(victim rules.Victim) string {
+	text := fmt.Sprintf("%s takes %.1f on average", victim.ID, victim.DamageMean)
+	if victim.Down > 0 {
+		text += " and drops " + percent(victim.Down)
+	}
+	return text
+}
+
+func balanceText(out *bytes.Buffer, balance *rules.Balance) {
+	margin, bars := 0.0, make([]bar, len(balance.Points))
+	for i, point := range balance.Points {
+		margin, bars[i] = max(margin, point.Margin), bar{point.Value.String(), point.Win, fmt.Sprintf(" (%.1f rounds, %.1f down)", point.Rounds, point.Down)}
+	}
+	fmt.Fprintf(out, "Wins for %s by %s, in %d runs each, give or take %.1f points\n", balance.Side, balance.Varied, balance.Runs, 100*margin)
+	drawBars(out, bars, 1)
+	fmt.Fprintf(out, "\nNearest to %s: %s\nSeed: %s\n", percent(balance.Aim), balance.Best, balance.Seed)
+}
+
+func simulationText(out *bytes.Buffer, simulation *rules.Simulation) {
 	fmt.Fprintf(out, "Wins in %d runs, give or take %.1f points\n", simulation.Runs, 100*simulation.Margin)
 	drawBars(out, append(ranked(simulation.Wins), bar{"(draw)", simulation.Draws, ""}), 1)
 	drawDistribution(out, "Rounds", &simulation.Rounds)
@@ -47,6 +67,13 @@ func simulationText(out *bytes.Buffer, simulation *service.Simulation) {
 		}
 	}
 	drawBars(out, fates, 1)
+
+	out.WriteString("\nFought with\n")
+	for i, tactic := range simulation.Tactics {
+		if tactic != "" {
+			fmt.Fprintf(out, "  %s: %s\n", simulation.Combatants[i].ID, tactic)
+		}
+	}
 	for _, fate := range simulation.Combatants {
 		if fate.Refused > 0 {
 			fmt.Fprintf(out, "\nThe rules refused %s's tactic in %s of their actions.\n", fate.ID, percent(fate.Refused))
@@ -67,6 +94,10 @@ func ranked[K ~string](chances map[K]float64) []bar {
 	for _, key := range slices.Sorted(maps.Keys(chances)) {
 		bars = append(bars, bar{label: string(key), p: chances[key]})
 	}
+	return likeliestFirst(bars)
+}
+
+func likeliestFirst(bars []bar) []bar {
 	slices.SortStableFunc(bars, func(a, b bar) int { return cmp.Compare(b.p, a.p) })
 	return bars
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/service"
 )
 
 // routeGame follows the game's table of actions.
@@ -15,19 +14,22 @@ func (s *server) routeGame(game rules.Game) error {
 		run:  func(_ context.Context, r rules.Request) (rules.Answer, error) { return s.service.Resolve(r) },
 		text: answerText,
 	}
-	odds := operation[rules.ActionRequest, *rules.Odds]{
-		run:  func(_ context.Context, r rules.ActionRequest) (*rules.Odds, error) { return s.service.Odds(r) },
-		text: oddsText,
-	}
-	simulate := operation[rules.Battle, *service.Simulation]{run: s.service.Simulate, text: simulationText}
+	odds := operation[rules.ActionRequest, *rules.Odds]{run: s.service.OddsContext, text: oddsText}
+	options := operation[rules.Menu, *rules.Options]{run: s.service.Options, text: optionsText}
+	simulate := operation[rules.Battle, *rules.Simulation]{run: s.service.Simulate, text: simulationText}
+	balance := operation[rules.Tuning, *rules.Balance]{run: s.service.Balance, text: balanceText}
 	encounter := resolve
 	encounter.vet = func(answer []byte) error { return vetEncounterSize(game.Rulebook.ID, answer) }
+	play := operation[rules.Script, rules.Answer]{run: s.service.Play, text: answerText, vet: encounter.vet}
 
 	errs := []error{
 		encounter.serve(s, base+"encounter/start", game.NewStart),
 		encounter.serve(s, base+"encounter/act", func() rules.Request { return game.NewAct() }),
 		odds.serve(s, base+"encounter/odds", game.NewAct),
+		options.serve(s, base+"encounter/options", game.NewMenu),
+		play.serve(s, base+"encounter/play", game.NewScript),
 		simulate.serve(s, base+"simulate", game.NewBattle),
+		balance.serve(s, base+"balance", game.NewTuning),
 	}
 	for _, action := range game.Rulebook.Actions {
 		if action.Route {

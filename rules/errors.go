@@ -12,15 +12,18 @@ const (
 	AlreadyGrappling Code = "already_grappling"
 	NotGrappling     Code = "not_grappling"
 	NotYourTurn      Code = "not_your_turn"
+	NoSuchItem       Code = "no_such_item"
 	LimitReached     Code = "limit_reached"
 )
 
 // Refusal is the error for a well-formed request that the rules forbid.
 type Refusal struct {
-	Code Code
+	Code Code `json:"code"`
 	// Rule is the id of the [Rule] that forbids it.
-	Rule   string
-	Detail string
+	Rule   string `json:"rule"`
+	Detail string `json:"detail"`
+	// Index is the entry of a [Script] that was refused, or nil outside one.
+	Index *int `json:"-"`
 }
 
 func (r *Refusal) Error() string { return r.Detail }

@@ -18,6 +18,9 @@ type Game struct {
 	NewStart  func() Request
 	NewAct    func() ActionRequest
 	NewBattle func() Battle
+	NewMenu   func() Menu
+	NewScript func() Script
+	NewTuning func() Tuning
 }
 
 // Sheet is a sheet of any game: a struct whose "validate" tags state the ranges
@@ -47,52 +50,44 @@ type Request interface {
 type ActionRequest interface {
 	Request
 	Odds() (*Odds, error)
+	// OddsContext is Odds, but gives up once ctx is done.
+	OddsContext(ctx context.Context) (*Odds, error)
+}
+
+// Menu asks what can be done in an encounter.
+type Menu interface {
+	Input
+	// Trials returns those of any advice, so that a missing seed can be filled in.
+	Trials() *Trials
+	Options(ctx context.Context) (*Options, error)
+}
+
+// Script is many actions in one encounter, to be played all or not at all.
+type Script interface {
+	Input
+	// Dice returns the script's cup, so that a missing seed can be filled in.
+	Dice() *dice.Cup
+	Play(ctx context.Context) (Answer, error)
 }
 
 // Battle is a fight to be played many times over. Only one without faults can be.
 type Battle interface {
 	Input
 	Trials() *Trials
+	// Simulate plays it on all cores. A seed fixes the answer, however many there are.
+	Simulate(ctx context.Context) (*Simulation, error)
+
 	// Entrants lists the combatants in the order given.
 	Entrants() []Entrant
-	// RoundWork is an upper estimate of the work in one round of one run.
+	// RoundWork is an upper estimate of the work in one round of one run of fixed tactics.
 	RoundWork() int
 	// NewArena returns a place to play runs, for one goroutine's use.
 	NewArena() Arena
 }
 
-// Trials says how often, and for how long, to play a battle.
-type Trials struct {
-	Runs      int    `json:"runs,omitzero"`
-	MaxRounds int    `json:"max_rounds,omitzero"`
-	Seed      string `json:"seed,omitzero"`
-}
-
-// Entrant is a combatant in a battle.
-type Entrant struct {
-	ID string
-	// Side is empty for an object, which cannot win.
-	Side string
-}
-
-// Arena plays one run of a battle, with dice that depend on key alone. It gives
-// up early once ctx is done. The ending is valid until the next call.
-type Arena func(ctx context.Context, key [32]byte) *Ending
-
-// Ending is how one run of a battle finished.
-type Ending struct {
-	// Winner is a side, or empty for a draw.
-	Winner string
-	Rounds int
-	// Entrants follows the order of [Battle.Entrants].
-	Entrants []Showing
-}
-
-// Showing is how one entrant fared in one run.
-type Showing struct {
-	// The dead are down too.
-	Down, Dead bool
-	// Tries counts the times that they tried their tactic, and Refused those
-	// that the rules would not allow.
-	Tries, Refused int
+// Tuning is a battle to be simulated once for each value of one thing about it.
+type Tuning interface {
+	Input
+	Trials() *Trials
+	Balance(ctx context.Context) (*Balance, error)
 }

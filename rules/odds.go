@@ -12,6 +12,16 @@ type Odds struct {
 	Down float64 `json:"down"`
 	// Rolls lists the dice that the action may call for.
 	Rolls []dice.Pool `json:"rolls"`
+	// Victims is nil unless facts were asked for.
+	Victims []Victim `json:"victims,omitzero"`
+}
+
+// Victim is what an action may do to one combatant, all its blows together.
+type Victim struct {
+	ID         string  `json:"id"`
+	DamageMean float64 `json:"damage_mean"`
+	// Down is the chance that it takes them to 0.
+	Down float64 `json:"down"`
 }
 
 // Distribution describes a whole number that depends on dice.

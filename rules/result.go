@@ -1,6 +1,11 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/referee/referee/rules/internal/names"
+)
 
 // Outcome names how an action ended. Each game has its own besides these.
 type Outcome string
@@ -25,7 +30,7 @@ const (
 // go-json-experiment/json. The older encoding/json nests Details instead.
 type Result[S, R, D any] struct {
 	Outcome Outcome `json:"outcome"`
-	// Summary is a sentence or two that is fit to show players.
+	// Summary is a sentence or two on what happened.
 	Summary string `json:"summary"`
 	// Damage is what got past Defense. It is nil if the action cannot hurt.
 	Damage  *int   `json:"damage,omitzero"`
@@ -39,7 +44,17 @@ type Result[S, R, D any] struct {
 	Targets []S `json:"targets,omitzero"`
 	// Rulings holds only the rulings that were consulted.
 	Rulings R      `json:"rulings"`
-	Seed    string `json:"seed"`
+	Seed    string `json:"seed,omitzero"`
+
+	// The rest are nil unless they were asked for.
+	Blows   []Blow   `json:"blows,omitzero"`
+	Changes []Change `json:"changes,omitzero"`
+	// Joined and Left list the ids of those who came and went.
+	Joined  []string   `json:"joined,omitzero"`
+	Left    []string   `json:"left,omitzero"`
+	Choices []Choice   `json:"choices,omitzero"`
+	Board   []Standing `json:"board,omitzero"`
+	Public  *Public    `json:"public,omitzero"`
 }
 
 // Answer is a [Result] of any game, or the result of a step in an encounter.
@@ -58,22 +73,41 @@ type Account struct {
 	Rulings string
 	Seed    string
 	// Turn is nil outside an encounter.
-	Turn *Turn
+	Turn    *Turn
+	Choices []Choice
+	// Public, if there is one, is all that its audience may be told.
+	Public *Public
+	// Actions and Stopped are set for a script, which has no summary or steps of its own.
+	Actions []Account
+	Stopped Stop
 }
 
 // Account implements [Answer].
 func (r *Result[S, R, D]) Account() Account {
-	account := Account{
-		Summary: r.Summary, Steps: r.Steps, UnusedRolls: r.UnusedRolls,
-		Rulings: fmt.Sprint(r.Rulings), Seed: r.Seed,
-	}
+	var sheets []S
 	for _, sheet := range []*S{r.Actor, r.Target} {
 		if sheet != nil {
-			account.Sheets = append(account.Sheets, fmt.Sprint(*sheet))
+			sheets = append(sheets, *sheet)
 		}
 	}
-	for _, sheet := range r.Targets {
-		account.Sheets = append(account.Sheets, fmt.Sprint(sheet))
+	return Account{
+		Summary: r.Summary, Steps: r.Steps, UnusedRolls: r.UnusedRolls, Sheets: lines(append(sheets, r.Targets...)),
+		Rulings: fmt.Sprint(r.Rulings), Seed: r.Seed, Choices: r.Choices, Public: r.Public,
 	}
-	return account
+}
+
+// lines returns a line on how each sheet stands, with those of one name told apart.
+func lines[S any](sheets []S) []string {
+	identity := func(i int) (id, name string) {
+		if sheet, ok := any(sheets[i]).(interface{ Identity() (id, name string) }); ok {
+			return sheet.Identity()
+		}
+		return "", ""
+	}
+	var lines []string
+	for i, called := range names.Apart(len(sheets), identity) {
+		_, name := identity(i)
+		lines = append(lines, called+strings.TrimPrefix(fmt.Sprint(sheets[i]), name))
+	}
+	return lines
 }

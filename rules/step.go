@@ -14,6 +14,13 @@ type Step struct {
 	// Against and Success are set on a step that decides something.
 	Against *int  `json:"against,omitzero"`
 	Success *bool `json:"success,omitzero"`
+
+	// These are set if facts were asked for. Event is a code that openapi.yaml
+	// lists, and Subject the id of whoever it is about, if anyone.
+	Event   string `json:"event,omitzero"`
+	Subject string `json:"subject,omitzero"`
+	// Notable marks a step that a log of summaries alone must not miss.
+	Notable bool `json:"notable,omitzero"`
 }
 
 // Term is one labelled part of a total.

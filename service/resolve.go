@@ -1,22 +1,41 @@
 package service
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/hex"
 
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/dice"
 )
 
-// Resolve settles a single action, or starts or continues an encounter. Its
-// error is a [rules.Faults] or a [*rules.Refusal].
+// Resolve settles a single action, or starts or continues an encounter.
 func (s *Service) Resolve(request rules.Request) (rules.Answer, error) {
-	if faults := s.check(request); faults != nil {
-		return nil, faults
-	}
-	if cup := request.Dice(); cup.Seed == "" {
+	fill(request.Dice())
+	return request.Resolve()
+}
+
+// Odds returns the exact chances of an action, or the error that resolving it would.
+func (s *Service) Odds(request rules.ActionRequest) (*rules.Odds, error) {
+	return s.OddsContext(context.Background(), request)
+}
+
+// OddsContext is [Service.Odds], but gives up once ctx is done.
+func (s *Service) OddsContext(ctx context.Context, request rules.ActionRequest) (*rules.Odds, error) {
+	return queued(ctx, s.queue, request.OddsContext)
+}
+
+// Play plays a script of actions, and then any sides that are left to Referee.
+func (s *Service) Play(ctx context.Context, script rules.Script) (rules.Answer, error) {
+	fill(script.Dice())
+	return queued(ctx, s.queue, script.Play)
+}
+
+// fill draws a seed for a cup that has none.
+func fill(cup *dice.Cup) {
+	if cup.Seed == "" {
 		cup.Seed, cup.Drawn = drawSeed(), true
 	}
-	return request.Resolve()
 }
 
 // drawSeed returns 128 random bits in hex.

@@ -1,12 +1,14 @@
-// Package service holds Referee's use cases. It checks what a schema cannot,
-// supplies seeds, and keeps work within limits. It knows nothing of HTTP.
+// Package service holds Referee's use cases. It supplies seeds, and shares the
+// processors out among long requests. It knows nothing of HTTP.
+//
+// The error of each use case is a [rules.Faults], a [*rules.Refusal], one of
+// this package's, or its context's.
 package service
 
 import (
 	"cmp"
+	"errors"
 	"time"
-
-	"github.com/go-playground/validator/v10"
 
 	"github.com/referee/referee/rules"
 )
@@ -17,7 +19,18 @@ const (
 	defaultSimulationTimeout = 50 * time.Second
 )
 
-// Config holds a service's limits. A zero field is its default.
+// The errors of long requests.
+var (
+	// ErrBusy means that as much long work as is allowed is already under way.
+	ErrBusy = errors.New("too much long work is under way")
+	// ErrTooSlow means that a simulation outlasted [Config.SimulationTimeout].
+	ErrTooSlow = errors.New("the simulation ran out of time")
+	// ErrOverBudget accompanies the fault of a request that asks for too much work.
+	ErrOverBudget = rules.ErrOverBudget
+)
+
+// Config holds a service's limits. A zero field is its default. Balancing a
+// fight counts as one simulation, and so does advice on a menu.
 type Config struct {
 	// MaxSimulations is how many may run at once; by default, 2.
 	MaxSimulations int
@@ -29,18 +42,15 @@ type Config struct {
 // from one request to the next.
 type Service struct {
 	games             []rules.Game
-	validate          *validator.Validate
-	simulations       chan struct{} // one token for each that is running
+	queue             *queue
 	simulationTimeout time.Duration
 }
 
 // New returns a service for every game that Referee knows.
 func New(config Config) *Service {
-	games := catalogue()
 	return &Service{
-		games:             games,
-		validate:          newValidator(games),
-		simulations:       make(chan struct{}, cmp.Or(max(config.MaxSimulations, 0), defaultSimulations)),
+		games:             catalogue(),
+		queue:             newQueue(cmp.Or(max(config.MaxSimulations, 0), defaultSimulations)),
 		simulationTimeout: cmp.Or(config.SimulationTimeout, defaultSimulationTimeout),
 	}
 }

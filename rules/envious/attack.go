@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -17,61 +18,69 @@ const (
 // Attack is the actor hitting the target with a weapon, or with none.
 type Attack struct {
 	Weapon Weapon `json:"weapon,omitzero"`
-	// Distance is in metres, and 1 if nil.
-	Distance *float64 `json:"distance,omitzero"`
+	// Distance is in metres. If it is nil it is measured on the map or, with none, is 1.
+	Distance *float64 `json:"distance,omitzero" schema:"omitnil,min=0,max=10000"`
 
 	// These override the weapon table.
-	Attribute    Attribute `json:"attribute,omitzero"`
-	Skill        Skill     `json:"skill,omitzero"`
-	DamageType   string    `json:"damage_type,omitzero"`
-	WeaponDamage *int      `json:"weapon_damage,omitzero"`
-	Range        *float64  `json:"range,omitzero"`
+	Attribute    Attribute `json:"attribute,omitzero" schema:"omitempty,envious_attribute"`
+	Skill        Skill     `json:"skill,omitzero" schema:"omitempty,envious_skill"`
+	DamageType   string    `json:"damage_type,omitzero" schema:"max=100"`
+	WeaponDamage *int      `json:"weapon_damage,omitzero" schema:"omitnil,min=-100,max=100"`
+	Range        *float64  `json:"range,omitzero" schema:"omitnil,min=0,max=10000"`
 }
 
 func (a Attack) faults(*play) rules.Faults { return a.Weapon.faults() }
 
 func (a Attack) refuse(p *play) error {
-	if err := mustAct(p.Actor); err != nil {
+	if err := mustAct(p); err != nil {
 		return err
 	}
-	if err := mustShow(p.Target); err != nil {
+	if err := mustShow(p, p.Target); err != nil {
 		return err
 	}
-	return mustReach(ruleWeapons, p.Target, a.Distance, engine.Or(a.Range, a.Weapon.profile().reach(p.Actor)))
+	return mustReach(p, ruleWeapons, p.Target, a.Distance, a.reach(p))
 }
+
+func (a Attack) reach(p *play) float64 { return engine.Or(a.Range, a.Weapon.profile().reach(p.Actor)) }
+
+func (a Attack) delay(p *play) int { return closing(p, a.Distance, a.reach(p)) }
 
 func (a Attack) resolve(p *play) {
 	actor, target, weapon := p.Actor, p.Target, a.Weapon.profile()
-	distance, before := engine.Or(a.Distance, defaultDistance), target.State
+	distance, before := metres(a.Distance, actor, target), target.State
 	p.Harmful = true
-	reveal(p, actor)
-	p.Sayf(ruleWeapons, "%s attacks %s with their %s, from %g m.", actor.Name, target.Name, weapon.noun, distance)
+	if p.Recording() {
+		p.Only(actor, target).Sayf(event.Declared, ruleWeapons, actor, "%s attacks %s with their %s, from %.6g m.", actor, target, weapon.noun, distance)
+		p.Else().Sayf(event.Declared, ruleWeapons, actor, "%s attacks %s with their %s.", actor, target, weapon.noun)
+	}
 
 	cv := stats(p, actor, cmp.Or(a.Attribute, weapon.attribute), cmp.Or(a.Skill, weapon.skill))
-	addHelpless(p, &cv, distance)
+	addHelpless(p, &cv, target, distance)
 	if !newCheck(actor, ruleAttack, "to hit", cv).passes(p) {
-		p.Concludef(rules.Miss, "%s misses %s", actor.Name, target.Name)
-		endSentence(p)
+		p.Concludef(rules.Miss, "%s misses %s", actor, target)
+		endSentence(p, actor)
 		return
 	}
 
 	hit := blow{
+		from:         actor,
 		damageType:   modifiedType(p, weapon.weapon, cmp.Or(a.DamageType, string(weapon.damageType))),
 		weaponDamage: engine.Or(a.WeaponDamage, weapon.damage),
-		distance:     distance,
+		distance:     a.Distance,
 	}
 	hit.roll(p, weaponRoll)
 	p.Hurt(hit.strike(p, target))
-	spendModifications(p, weapon.weapon)
+	spendModifications(p, weapon.weapon, target)
 
-	p.Concludef(rules.Hit, "%s hits %s for %d damage", actor.Name, target.Name, p.Damage)
-	endSentence(p)
+	p.Concludef(rules.Hit, "%s hits %s", actor, target)
+	p.Felt(target).Continuef(" for %d damage", p.Damage)
+	endSentence(p, actor)
 	tellFate(p, target, before)
 }
 
 // addHelpless adds the bonus to hit an unconscious target.
-func addHelpless(p *play, cv *table.Tally, distance float64) {
-	if !p.Target.isUnconscious() {
+func addHelpless(p *play, cv *table.Tally, target *Sheet, distance float64) {
+	if !target.isUnconscious() {
 		return
 	}
 	p.Consulted.ShortRange = new(engine.Or(p.Rulings.ShortRange, defaultShortRange))

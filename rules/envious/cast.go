@@ -3,6 +3,8 @@ package envious
 import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/row"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -15,18 +17,18 @@ const (
 
 // Cast is the actor casting a spell on the scene's targets or, with none, on themselves.
 type Cast struct {
-	Status Status `json:"status"`
+	Status Status `json:"status" schema:"envious_status"`
 	// Willing marks a single target who does not resist.
 	Willing bool `json:"willing,omitzero"`
 	// Harm makes the spell deal 3d6 of its status's type.
 	Harm   bool    `json:"harm,omitzero"`
 	Effect *Effect `json:"effect,omitzero"`
-	// Distance is in metres, and 1 if nil. It matters if a target is prone.
-	Distance *float64 `json:"distance,omitzero"`
+	// Distance is in metres, and if nil is measured to each target. It matters if one is prone.
+	Distance *float64 `json:"distance,omitzero" schema:"omitnil,min=0,max=10000"`
 	// These are read from the game's casting tables.
-	DistanceValue int `json:"distance_value,omitzero"`
-	TimeValue     int `json:"time_value,omitzero"`
-	RepeatValue   int `json:"repeat_value,omitzero"`
+	DistanceValue int `json:"distance_value,omitzero" schema:"min=-1000,max=1000"`
+	TimeValue     int `json:"time_value,omitzero" schema:"min=-1000,max=1000"`
+	RepeatValue   int `json:"repeat_value,omitzero" schema:"min=-1000,max=1000"`
 }
 
 func (s *Sheet) canCast() bool { return s.Skills[Magic] > 0 && s.hasStatus() }
@@ -43,42 +45,49 @@ func (c Cast) faults(p *play) rules.Faults {
 }
 
 func (c Cast) refuse(p *play) error {
-	if err := mustKnow(p.Actor, c.Status, ruleCast); err != nil {
+	if err := mustKnow(p, c.Status, ruleCast); err != nil {
 		return err
 	}
 	if p.Actor.Skills[Magic] < 1 {
-		return engine.Refusef(Untrained, ruleCast, "%s needs a `magic` skill of 1 or more to cast.", p.Actor.Name)
+		return p.Refusef(Untrained, ruleCast, "%s needs a `magic` skill of 1 or more to cast.", p.Actor)
 	}
-	mustBeOpen := mustShow
 	if c.Willing {
-		mustBeOpen = mustRemain
+		return mustRemain(p, p.Targets...)
 	}
-	for _, target := range p.Targets {
-		if err := mustBeOpen(target); err != nil {
-			return err
-		}
+	return mustShow(p, p.Targets...)
+}
+
+// aim returns whom it makes sense to cast the spell on.
+func (c Cast) aim() row.Aim {
+	switch {
+	case c.Willing:
+		return row.Friends
+	case c.Harm:
+		return row.Foes
 	}
-	return nil
+	return row.Nobody | row.Foes
 }
 
 func (c Cast) resolve(p *play) {
 	actor, before := p.Actor, p.Actor.State
 	p.Harmful = true
-	reveal(p, actor)
 
 	casting := newCheck(actor, ruleCast, "to cast", c.checkValue(p))
-	casting.pool = castRoll
-	if casting.passes(p) {
-		c.goOff(p)
-	} else {
-		p.Concludef(rules.Failure, "%s's %s spell fails", actor.Name, c.Status)
+	if casting.pool = castRoll; !c.Willing {
+		casting.others = p.Targets
 	}
-	endSentence(p)
+	if casting.passes(p) {
+		c.goOff(p, casting.cv.Total())
+	} else {
+		p.Concludef(rules.Failure, "%s's %s spell fails", actor, c.Status)
+	}
+	endSentence(p, actor)
 	switch toll := payToll(p); {
 	case actor.State != before:
-		p.Continuef(" Casting costs %s %d damage, leaving them %s.", actor.Name, toll, actor.condition())
+		p.Felt(actor).Continuef(" Casting costs %s %d damage, leaving them %s.", actor, toll, actor.condition())
+		p.Else().Continuef(" Casting leaves %s %s.", actor, actor.condition())
 	case toll > 0:
-		p.Continuef(" Casting costs %s %d damage.", actor.Name, toll)
+		p.Felt(actor).Continuef(" Casting costs %s %d damage.", actor, toll)
 	}
 }
 
@@ -103,12 +112,12 @@ func (c Cast) checkValue(p *play) table.Tally {
 }
 
 // goOff works a spell whose check has passed.
-func (c Cast) goOff(p *play) {
-	if p.Details.Natural == AllOnes && *p.Details.CV < 0 {
+func (c Cast) goOff(p *play, cv int) {
+	if p.Details.Natural == AllOnes && cv < 0 {
 		p.Details.Consequences = true
-		p.Sayf(ruleCast, "The spell goes off against a Check Value below 0, so it has consequences for the GM to decide.")
+		p.GM().Sayf(event.Consequences, ruleCast, p.Actor, "The spell goes off against a Check Value below 0, so it has consequences for the GM to decide.")
 	}
-	spell := blow{damageType: string(c.Status), distance: engine.Or(c.Distance, defaultDistance)}
+	spell := blow{from: p.Actor, damageType: string(c.Status), distance: c.Distance}
 	if c.Harm {
 		spell.roll(p, harmRoll)
 	}
@@ -122,25 +131,28 @@ func (c Cast) goOff(p *play) {
 		afflict(p, target, c.Effect)
 	}
 
-	p.Concludef(rules.Success, "%s casts %s on ", p.Actor.Name, c.Status)
+	p.Concludef(rules.Success, "%s casts %s on ", p.Actor, c.Status)
 	switch len(p.Targets) {
 	case 0:
 		afflict(p, p.Actor, c.Effect)
 		p.Continuef("themselves")
 	case 1:
-		p.Continuef("%s", p.Targets[0].Name)
+		p.Continuef("%s", p.Targets[0])
 	default:
 		p.Continuef("%d targets", len(p.Targets))
 	}
 	if c.Harm {
-		p.Continuef(" for %d damage", p.Damage)
+		p.FeltByAll(p.Targets).Continuef(" for %d damage", p.Damage)
+	}
+	if c.Harm && len(p.Targets) > 1 {
+		p.FeltByAll(p.Targets).Continuef(" in all")
 	}
 	switch {
 	case changed == 0:
 	case len(p.Targets) == 1:
 		p.Continuef(", leaving them %s", p.Targets[0].condition())
 	default:
-		p.Continuef(" in all, leaving %d of them at 0 Health", changed)
+		p.Continuef(", leaving %d of them at 0 Health", changed)
 	}
 }
 
@@ -154,7 +166,9 @@ func payToll(p *play) int {
 	excess.Add("casts today", caster.CastsToday)
 	excess.AddStat(string(Magic), -caster.Skills[Magic])
 	excess.AtLeast(0)
-	toll := p.Showf(ruleCast, &excess, "Damage to %s under the daily limit", caster.Name)
-	wound(p, caster, toll)
+	toll := p.Showf(event.DamageDealt, ruleCast, caster, &excess, "Damage to %s under the daily limit", caster)
+	if toll > 0 {
+		wound(p, caster, toll)
+	}
 	return toll
 }

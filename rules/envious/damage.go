@@ -4,15 +4,17 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/table"
 )
 
-// Damage is one blow to the target, of either an Amount or a number of Dice.
+// Damage is one blow to the target, or to each of the targets, of either an Amount or a number of Dice.
 type Damage struct {
-	Amount     *int   `json:"amount,omitzero"`
+	Amount     *int   `json:"amount,omitzero" schema:"omitnil,min=0,max=1000000"`
 	Dice       int    `json:"dice,omitzero"`
-	DamageType string `json:"damage_type,omitzero"`
-	// Distance is in metres, and 1 if nil. It matters if the target is prone.
-	Distance      *float64 `json:"distance,omitzero"`
+	DamageType string `json:"damage_type,omitzero" schema:"max=100"`
+	// Distance is in metres, and 1 if nil. It matters if a target is prone.
+	Distance      *float64 `json:"distance,omitzero" schema:"omitnil,min=0,max=10000"`
 	IgnoreDefense bool     `json:"ignore_defense,omitzero"`
 }
 
@@ -20,52 +22,76 @@ func (d Damage) faults(*play) rules.Faults { return engine.AmountOrDice(d.Amount
 
 func (d Damage) pools(*play) []dice.Pool { return engine.BlowPools(damageRoll, d.Dice) }
 
-func (Damage) refuse(p *play) error { return mustRemain(p.Target) }
+func (Damage) refuse(p *play) error { return mustRemain(p, p.Victims()...) }
 
 func (d Damage) resolve(p *play) {
-	target, before, pool := p.Target, p.Target.State, engine.Sized(damageRoll, d.Dice)
-	if d.IgnoreDefense {
-		raw := p.AmountOrRoll(d.Amount, pool)
-		damage := p.Showf(ruleDamage, &raw, "Damage to %s, ignoring Defense", target.Name)
-		p.Hurt(damage, wound(p, target, damage))
-	} else {
-		hit := blow{damageType: d.DamageType, distance: engine.Or(d.Distance, defaultDistance)}
-		defense := p.Once(func() int { return hit.defense(p, target) })
-		raw := p.AmountOrRoll(d.Amount, pool)
-		hit.raw = p.Showf(ruleDamage, &raw, "Raw damage")
-		p.Hurt(hit.pierce(p, target, defense))
+	victims, hit := p.Victims(), blow{damageType: d.DamageType, distance: d.Distance}
+	var space [4]int
+	defenses := space[:0]
+	if !d.IgnoreDefense {
+		for _, victim := range victims {
+			defenses = append(defenses, p.Once(func() int { return hit.defense(p, victim) }))
+		}
 	}
-	p.Concludef(rules.Done, "%s takes %d damage.", target.Name, p.Damage)
-	tellFate(p, target, before)
+	raw := p.AmountOrRoll(d.Amount, engine.Sized(damageRoll, d.Dice))
+	if hit.raw = raw.Total(); !d.IgnoreDefense {
+		p.Showf(event.DamageRolled, ruleDamage, nil, &raw, "Raw damage")
+	}
+	p.Concludef(rules.Done, "")
+	for i, victim := range victims {
+		before, landed := victim.State, table.Blow{}
+		if d.IgnoreDefense {
+			landed = wound(p, victim, p.GM().Showf(event.DamageDealt, ruleDamage, victim, &raw, "Damage to %s, ignoring Defense", victim))
+		} else {
+			landed = hit.pierce(p, victim, defenses[i])
+		}
+		if p.Hurt(landed); i > 0 {
+			p.Continuef(" ")
+		}
+		p.Felt(victim).Continuef("%s takes %d damage.", victim, landed.Damage)
+		p.Else().Continuef("%s takes a blow.", victim)
+		tellFate(p, victim, before)
+	}
 }
 
 // blow is raw damage on its way to a victim.
 type blow struct {
-	raw int
+	// from is whose blow it is, or nil for the GM's.
+	from *Sheet
+	raw  int
 	// bonus is the extra die of all 1s, which ignores Defense.
 	bonus        int
 	damageType   string
 	weaponDamage int
-	distance     float64
+	// distance is nil if it is to be measured.
+	distance *float64
 }
 
 // roll rolls the damage of an attack or a spell whose check has just passed.
 func (b *blow) roll(p *play, pool dice.Pool) {
 	raw := p.RollAtLeast(pool, 0)
-	b.raw = p.Showf(ruleDamage, &raw, "Raw damage")
+	b.raw = p.Showf(event.DamageRolled, ruleDamage, b.from, &raw, "Raw damage")
 	if p.Details.Natural == AllOnes {
 		bonus := p.RollAtLeast(bonusRoll, 0)
-		b.bonus = p.Showf(ruleDamage, &bonus, "All 1s add a die that ignores Defense")
+		b.bonus = p.Showf(event.DamageRolled, ruleDamage, b.from, &bonus, "All 1s add a die that ignores Defense")
 	}
 }
 
-// strike returns what got past Defense, and whether it took the victim's last Health.
-func (b *blow) strike(p *play, victim *Sheet) (damage int, dropped bool) {
+// secret keeps the next passage, which draws on the blow's figures, from any side but its striker's.
+func (b *blow) secret(p *play) *table.Table {
+	if b.from == nil {
+		return p.GM()
+	}
+	return p.Only(b.from)
+}
+
+// strike deals the blow, and returns what it did.
+func (b *blow) strike(p *play, victim *Sheet) table.Blow {
 	return b.pierce(p, victim, b.defense(p, victim))
 }
 
 // pierce is strike, against a Defense that is already worked out.
-func (b *blow) pierce(p *play, victim *Sheet, defense int) (damage int, dropped bool) {
+func (b *blow) pierce(p *play, victim *Sheet, defense int) table.Blow {
 	through := p.Tally()
 	through.Add("raw", b.raw)
 	subtractDefense(&through, defense)
@@ -73,6 +99,5 @@ func (b *blow) pierce(p *play, victim *Sheet, defense int) (damage int, dropped 
 	if b.bonus > 0 {
 		through.Add("for all 1s", b.bonus)
 	}
-	damage = p.Showf(ruleDamage, &through, "Damage to %s", victim.Name)
-	return damage, wound(p, victim, damage)
+	return wound(p, victim, b.secret(p).Showf(event.DamageDealt, ruleDamage, victim, &through, "Damage to %s", victim))
 }

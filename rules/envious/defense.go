@@ -2,6 +2,7 @@ package envious
 
 import (
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -14,6 +15,10 @@ const (
 	HalfCover Cover = "half"
 	FullCover Cover = "full"
 )
+
+func (c Cover) shelters() bool { return c == HalfCover || c == FullCover }
+
+func (s *Sheet) inCover() bool { return s.Cover.shelters() }
 
 // What circumstances add to Defense.
 const (
@@ -55,14 +60,14 @@ func (b *blow) defense(p *play, victim *Sheet) int {
 	defense := bareDefense(p, victim)
 	// apply adds a circumstance's term, after a step that cites its rule.
 	apply := func(rule string, value int, label, detail string) {
-		p.Sayf(rule, "%s is %s%s.", victim.Name, label, detail)
+		b.secret(p).Only(victim).Sayf(event.Circumstance, rule, victim, "%s is %s%s.", victim, label, detail)
 		defense.Addf(value, "%s%s", label, detail)
 	}
 	switch {
 	case b.damageType == "":
-	case listed(victim.Strong, b.damageType):
+	case listed(p, victim.Strong, b.damageType):
 		apply(ruleDamageType, strongBonus, "strong against ", b.damageType)
-	case listed(victim.Weak, b.damageType):
+	case listed(p, victim.Weak, b.damageType):
 		apply(ruleDamageType, weakPenalty, "weak against ", b.damageType)
 	}
 	switch victim.Cover {
@@ -73,7 +78,7 @@ func (b *blow) defense(p *play, victim *Sheet) int {
 	case NoCover:
 	}
 	switch {
-	case victim.Prone && b.distance <= proneMetres:
+	case victim.Prone && metres(b.distance, b.from, victim) <= proneMetres:
 		apply(ruleProne, proneNear, "prone", " within 3 m")
 	case victim.Prone:
 		apply(ruleProne, proneFar, "prone", " beyond 3 m")
@@ -91,7 +96,7 @@ func (b *blow) defense(p *play, victim *Sheet) int {
 		defense.Add("weapon damage", b.weaponDamage)
 	}
 	if b.damageType == "" {
-		return p.Showf(ruleDefense, &defense, "%s's Defense", victim.Name)
+		return b.secret(p).Showf(event.Defense, ruleDefense, victim, &defense, "%s's Defense", victim)
 	}
-	return p.Showf(ruleDefense, &defense, "%s's Defense against %s", victim.Name, b.damageType)
+	return b.secret(p).Showf(event.Defense, ruleDefense, victim, &defense, "%s's Defense against %s", victim, b.damageType)
 }

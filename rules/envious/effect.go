@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 // Effect is an elemental or mental condition that wears off.
 type Effect struct {
-	Name string `json:"name"`
+	Name string `json:"name" schema:"min=1,max=100"`
 	// Defense is added to its bearer's.
-	Defense int `json:"defense"`
+	Defense int `json:"defense" schema:"min=-100,max=100"`
 	// Rounds is how long it has left; by default, 1.
-	Rounds int `json:"rounds,omitzero"`
+	Rounds int `json:"rounds,omitzero" schema:"omitempty,min=1,max=1000"`
 }
 
 func (e Effect) complete() Effect {
@@ -38,13 +38,15 @@ func afflict(p *play, bearer *Sheet, given *Effect) {
 		bearer.Effects = append(bearer.Effects, effect)
 	}
 	switch {
+	case !p.Recording():
 	case effect.Defense > 0:
-		p.Sayf(ruleEffect, "%s %s the effect \"%s\": +%d Defense for %s.", bearer.Name, verb, effect.Name, effect.Defense, rounds(effect.Rounds))
+		p.Only(bearer).Sayf(event.EffectGained, ruleEffect, bearer, "%s %s the effect \"%s\": +%d Defense for %s.", bearer, verb, effect.Name, effect.Defense, rounds(effect.Rounds))
 	case effect.Defense < 0:
-		p.Sayf(ruleEffect, "%s %s the effect \"%s\": %d Defense for %s.", bearer.Name, verb, effect.Name, effect.Defense, rounds(effect.Rounds))
+		p.Only(bearer).Sayf(event.EffectGained, ruleEffect, bearer, "%s %s the effect \"%s\": %d Defense for %s.", bearer, verb, effect.Name, effect.Defense, rounds(effect.Rounds))
 	default:
-		p.Sayf(ruleEffect, "%s %s the effect \"%s\" for %s.", bearer.Name, verb, effect.Name, rounds(effect.Rounds))
+		p.Only(bearer).Sayf(event.EffectGained, ruleEffect, bearer, "%s %s the effect \"%s\" for %s.", bearer, verb, effect.Name, rounds(effect.Rounds))
 	}
+	p.Else().Sayf(event.EffectGained, ruleEffect, bearer, "%s %s the effect \"%s\".", bearer, verb, effect.Name)
 	if p.Clock != nil {
 		p.Clock.NoteEffect(bearer, effect.Name)
 	}
@@ -56,45 +58,47 @@ func wearOff(p *play, bearer *Sheet, spared []string) {
 	for _, effect := range bearer.Effects {
 		if !slices.Contains(spared, effect.Name) {
 			if effect.Rounds--; effect.Rounds == 0 {
-				p.Sayf(ruleEffect, "The effect \"%s\" on %s wears off.", effect.Name, bearer.Name)
+				p.Sayf(event.EffectEnded, ruleEffect, bearer, "The effect \"%s\" on %s wears off.", effect.Name, bearer)
 				continue
 			}
-			p.Sayf(ruleEffect, "The effect \"%s\" on %s has %s left.", effect.Name, bearer.Name, rounds(effect.Rounds))
+			if p.Recording() {
+				p.Only(bearer).Sayf(event.EffectWaned, ruleEffect, bearer, "The effect \"%s\" on %s has %s left.", effect.Name, bearer, rounds(effect.Rounds))
+			}
 		}
 		kept = append(kept, effect)
 	}
 	bearer.Effects = kept
 }
 
-// addEffect is the GM putting an effect on the target, in an encounter.
-type addEffect struct {
+// AddEffect is the GM putting an effect on the target, in an encounter.
+type AddEffect struct {
 	Effect Effect `json:"effect"`
 }
 
-func (addEffect) refuse(p *play) error { return mustRemain(p.Target) }
+func (AddEffect) refuse(p *play) error { return mustRemain(p, p.Target) }
 
-func (a addEffect) resolve(p *play) {
+func (a AddEffect) resolve(p *play) {
 	afflict(p, p.Target, &a.Effect)
-	p.Concludef(rules.Done, "%s gains the effect \"%s\".", p.Target.Name, a.Effect.Name)
+	p.Concludef(rules.Done, "%s gains the effect \"%s\".", p.Target, a.Effect.Name)
 }
 
-// endEffect is the GM ending an effect early, in an encounter.
-type endEffect struct {
+// EndEffect is the GM ending an effect early, in an encounter.
+type EndEffect struct {
 	Name string `json:"name"`
 }
 
-func (e endEffect) refuse(p *play) error {
-	if err := mustRemain(p.Target); err != nil {
+func (e EndEffect) refuse(p *play) error {
+	if err := mustRemain(p, p.Target); err != nil {
 		return err
 	}
 	if p.Target.effect(e.Name) < 0 {
-		return engine.Refusef(NoSuchEffect, ruleEffect, "%s has no effect named %q. Give the name exactly as the sheet has it.", p.Target.Name, e.Name)
+		return p.Refusef(NoSuchEffect, ruleEffect, "%s has no effect named %q. Give the name exactly as the sheet has it.", p.Target, e.Name)
 	}
 	return nil
 }
 
-func (e endEffect) resolve(p *play) {
+func (e EndEffect) resolve(p *play) {
 	i := p.Target.effect(e.Name)
 	p.Target.Effects = slices.Delete(p.Target.Effects, i, i+1)
-	p.Declaref(ruleEffect, "The effect \"%s\" on %s ends.", e.Name, p.Target.Name)
+	p.Declaref(event.EffectEnded, ruleEffect, p.Target, "The effect \"%s\" on %s ends.", e.Name, p.Target)
 }

@@ -2,24 +2,34 @@
 // Check Value.
 //
 // It is an unofficial reading of the game's combat rules, set out in
-// docs/envious.md.
+// docs/envious.md. The errors of its functions are a [rules.Faults], for what the
+// service would answer with a 422, or a [*rules.Refusal].
 package envious
 
 import (
+	"context"
+
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
-	"github.com/referee/referee/rules/envious/internal/round"
 	"github.com/referee/referee/rules/internal/engine"
 )
 
 // Action is the parameters of one action: an [Attack], a [Cast], and so on.
 type Action interface{ resolve(*play) }
 
-// Scene is who takes part in an action.
-type Scene = rules.Scene[Sheet, Rulings]
-
-// Result is a resolved action.
-type Result = rules.Result[Sheet, Rulings, Details]
+// The types of package rules, for this game.
+type (
+	// Scene is who takes part in an action.
+	Scene = rules.Scene[Sheet, Rulings]
+	// Result is a resolved action.
+	Result = rules.Result[Sheet, Rulings, Details]
+	// Encounter is the whole state of a fight.
+	Encounter = rules.Encounter[Sheet, Rulings, clock]
+	// Report is a [Result] in an encounter, with whose turn it is and the encounter afterwards.
+	Report = rules.Report[Sheet, Rulings, Details, clock]
+	// Setup is a fight to simulate.
+	Setup = rules.Setup[Sheet, Rulings, clock]
+)
 
 // Details holds the figures that only some actions return.
 type Details struct {
@@ -41,70 +51,45 @@ const (
 	PlaceUsed    rules.Code = "place_used"
 	Untrained    rules.Code = "untrained"
 	TooFar       rules.Code = "too_far"
-	NoSuchItem   rules.Code = "no_such_item"
+	NoSuchItem   rules.Code = rules.NoSuchItem
 	NotWilling   rules.Code = "not_willing"
 	NotPrepared  rules.Code = "not_prepared"
 	Distracted   rules.Code = "distracted"
 	NoSuchEffect rules.Code = "no_such_effect"
 )
 
-// Resolve settles an action. Its error is a [rules.Faults] or a [*rules.Refusal].
+// Resolve settles an action outside an encounter.
 func Resolve(action Action, scene Scene, cup dice.Cup) (*Result, error) {
-	return system.Single(action, &scene, cup).Resolve()
+	return system.Resolve(action, &scene, cup)
 }
 
 // Odds returns the exact chances of an action, or the error that [Resolve] would.
-func Odds(action Action, scene Scene) (*rules.Odds, error) {
-	return system.Single(action, &scene, dice.Cup{}).Odds()
+func Odds(action Action, scene Scene) (*rules.Odds, error) { return system.Odds(action, &scene) }
+
+// Start begins an encounter.
+func Start(combatants []Sheet, rulings Rulings, cup dice.Cup) (*Report, error) {
+	return system.Start(combatants, rulings, cup)
 }
+
+// Act takes one action in an encounter. One seed can serve a whole fight.
+func Act(encounter Encounter, order rules.Order, cup dice.Cup) (*Report, error) {
+	return system.Act(encounter, order, cup)
+}
+
+// Simulate plays a fight many times over, on all cores, until ctx is done. One
+// that is too much work fails with [rules.ErrOverBudget].
+func Simulate(ctx context.Context, setup Setup) (*rules.Simulation, error) {
+	return system.Simulate(ctx, setup)
+}
+
+// Do returns an action as an order, a tactic or a technique's action.
+func Do(action Action) rules.Order { return system.Order(action) }
+
+// Join returns the order that brings a combatant into an encounter.
+func Join(combatant Sheet) rules.Order { return system.Order(engine.Join[Sheet]{Combatant: combatant}) }
+
+// Edit returns the order that replaces its target's sheet.
+func Edit(sheet Sheet) rules.Order { return system.Order(engine.Edit[Sheet]{Sheet: sheet}) }
 
 // Game returns Envious as a service sees it.
 func Game() rules.Game { return system.Game() }
-
-// The engine's types, for this game.
-type (
-	clock       = round.Clock[Sheet]
-	place       = round.Place[Sheet]
-	play        = engine.Play[Sheet, Rulings, Details, clock]
-	call        = engine.Call[Sheet, Rulings, Details, clock]
-	entry       = engine.Entry
-	code[A any] = engine.Rule[A, Sheet, Rulings, Details, clock]
-)
-
-var system = (&engine.System[Sheet, Rulings, Details, clock]{
-	Rulebook: rulebook,
-	Actions:  actions,
-	Sheets: engine.Sheets[Sheet]{
-		Faults:   (*Sheet).faults,
-		Complete: (*Sheet).complete,
-		Overflow: (*Sheet).overflow,
-		ID:       func(s *Sheet) string { return s.ID },
-		Name:     func(s *Sheet) string { return s.Name },
-		Side:     func(s *Sheet) string { return s.Side },
-		CanAct:   (*Sheet).canAct,
-		IsObject: (*Sheet).isObject,
-		IsDead:   (*Sheet).isGone,
-		Pool:     func(s *Sheet) int { return *s.Health },
-	},
-	Fight: engine.Fight[Sheet, Rulings, Details, clock]{
-		StartRolls: entry{Name: "start", Rolls: []dice.Pool{tieRoll}},
-		Start:      start,
-		Resume:     resume,
-		Settle:     settle,
-		Turn:       turn,
-		Up:         up,
-		Adapt:      adapt,
-		Admit:      admit,
-		Carry:      carry,
-		Join:       func(p *play, s *Sheet) { p.Clock.Join(s.ID, s, score(p, s)) },
-		Leave:      func(p *play, s *Sheet) { p.Clock.Leave(s) },
-		Wait:       func(p *play) { p.Clock.Lap(field{p}) },
-	},
-	Tactics: engine.Tactics[Sheet, Rulings, Details, clock]{
-		Attack:  "attack",
-		Pass:    "end-turn",
-		Steer:   steer,
-		Actions: func(*Sheet) int { return round.ActionsPerTurn },
-		Bulk:    bulk,
-	},
-}).Publish()

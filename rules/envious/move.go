@@ -3,59 +3,153 @@ package envious
 import (
 	"cmp"
 
+	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 )
 
-// move is a change of position in an encounter. What it leaves out stays as it was.
-type move struct {
-	Metres float64 `json:"metres,omitzero"`
-	Prone  *bool   `json:"prone,omitzero"`
-	Cover  Cover   `json:"cover,omitzero"`
+// Move is a change of position in an encounter: by so many Metres or, on a map,
+// To a point or Toward someone. What it leaves out stays as it was.
+type Move struct {
+	Metres float64 `json:"metres,omitzero" schema:"min=0,max=10000"`
+	To     *Point  `json:"to,omitzero"`
+	// Toward is an id. The actor goes as far as speed allows, and stops within 1 m.
+	Toward string `json:"toward,omitzero"`
+	Prone  *bool  `json:"prone,omitzero"`
+	Cover  Cover  `json:"cover,omitzero" schema:"omitempty,oneof=none half full"`
+}
+
+// speed returns the metres of one move, which the held do not have.
+func (s *Sheet) speed() float64 {
+	if s.isHeld() {
+		return 0
+	}
+	return s.Speed
 }
 
 // free is true of dropping prone and nothing else.
-func (m move) free() bool { return m.Metres == 0 && m.Cover == "" && engine.Or(m.Prone, false) }
+func (m Move) free() bool { return m == Move{Prone: m.Prone} && engine.Or(m.Prone, false) }
 
-func (m move) refuse(p *play) error {
-	switch actor := p.Actor; {
-	case m.Metres > 0 && actor.isHeld():
-		return engine.Refusef(TooFar, ruleMove, "%s is held, and has a speed of 0.", actor.Name)
-	case m.Metres > actor.Speed:
-		return engine.Refusef(TooFar, ruleMove, "%s has a `speed` of %g m, and cannot move %g m.", actor.Name, actor.Speed, m.Metres)
+func moveOffers(p *play) (offers []offer[Move]) {
+	actor := p.Actor
+	if actor.Position == nil {
+		offers = append(offers, offer[Move]{Label: "Move", Needs: []string{"metres"}})
+	} else {
+		for foe := range p.Foes(actor) {
+			if foe.Position != nil && !foe.isGone() && metres(nil, actor, foe) > armsLength {
+				offers = append(offers, offer[Move]{Label: p.Wordf("Move toward %s", foe), Params: Move{Toward: foe.ID}, About: foe.ID})
+			}
+		}
+		offers = append(offers, offer[Move]{Label: "Move to a place", Needs: []string{"to"}})
+	}
+	if actor.Prone {
+		return append(offers, offer[Move]{Label: "Stand up", Params: Move{Prone: new(false)}})
+	}
+	return append(offers, offer[Move]{Label: "Drop prone", Params: Move{Prone: new(true)}})
+}
+
+func (m Move) faults(p *play) rules.Faults {
+	const mend = "with `edit`, or move by `metres`"
+	pointer := "/to"
+	if m.To == nil {
+		pointer = "/toward"
+	}
+	switch {
+	case m.To == nil && m.Toward == "":
+		return nil
+	case engine.Bit(m.Metres > 0)+engine.Bit(m.To != nil)+engine.Bit(m.Toward != "") > 1:
+		return engine.Faultf(pointer, "give only one of `metres`, `to` and `toward`")
+	case p.Actor.Position == nil:
+		return engine.Faultf(pointer, "needs the actor to have a `position`: give them one %s", mend)
+	case m.To != nil:
+		return nil
+	}
+	switch goal, unknown := p.Lookup(pointer, m.Toward); {
+	case unknown != nil:
+		return unknown
+	case goal == p.Actor:
+		return engine.Faultf(pointer, "must be someone other than the actor")
+	case goal.Position == nil:
+		return engine.Faultf(pointer, "%q has no `position`: give them one %s", goal.ID, mend)
 	}
 	return nil
 }
 
-func (m move) resolve(p *play) {
-	actor := p.Actor
-	reveal(p, actor)
-	if m.free() {
-		actor.Prone = true
-		p.Declaref(ruleMove, "%s drops prone.", actor.Name)
-		return
+// course returns how far the move goes, and by how much that changes a position.
+func (m Move) course(p *play) (length, dx, dy float64) {
+	from := p.Actor.Position
+	switch {
+	case m.To != nil:
+		return measured(span(from, *m.To)), m.To.X - from.X, m.To.Y - from.Y
+	case m.Toward == "":
+		return m.Metres, 0, 0
 	}
-	switch cover, posture := m.coverWords(), m.postureWords(actor); {
-	case m.Metres > 0:
-		p.Declaref(ruleMove, "%s moves %g m%s%s.", actor.Name, m.Metres, cover, posture)
-	case cover != "":
-		p.Declaref(ruleMove, "%s moves%s%s.", actor.Name, cover, posture)
-	default:
-		p.Declaref(ruleMove, "%s stays in place%s.", actor.Name, posture)
+	goal, _ := p.Lookup("", m.Toward)
+	line := span(from, Point{goal.Position.X, goal.Position.Y})
+	length = min(p.Actor.Speed, line-(from.Size+goal.Position.Size)/2-armsLength)
+	if measured(length) <= 0 {
+		return 0, 0, 0
+	}
+	return min(measured(length), p.Actor.Speed), (goal.Position.X - from.X) * length / line, (goal.Position.Y - from.Y) * length / line
+}
+
+func (m Move) refuse(p *play) error {
+	switch length, _, _ := m.course(p); {
+	case p.Actor.isHeld() && (length > 0 || m.Toward != "" || m.Cover.shelters()):
+		return p.Refusef(TooFar, ruleMove, "%s is held, and has a speed of 0.", p.Actor)
+	case length > p.Actor.Speed:
+		return p.Refusef(TooFar, ruleMove, "%s has a `speed` of %g m, and cannot move %g m.", p.Actor, p.Actor.Speed, length)
+	}
+	return nil
+}
+
+func (m Move) resolve(p *play) {
+	actor := p.Actor
+	length, dx, dy := m.course(p)
+	if p.Recording() {
+		m.tell(p, length)
+	}
+	if dx != 0 || dy != 0 {
+		actor.shift(dx, dy)
+		if actor.isHolder() {
+			p.Find(actor.Grapple.With).shift(dx, dy)
+		}
 	}
 	actor.Prone, actor.Cover = engine.Or(m.Prone, actor.Prone), cmp.Or(m.Cover, actor.Cover)
 }
 
-func (m move) coverWords() string {
-	switch m.Cover {
-	case NoCover:
+func (m Move) tell(p *play, length float64) {
+	actor, cover, posture := p.Actor, m.coverWords(), m.postureWords(p.Actor)
+	way := cover + posture
+	if length > 0 {
+		way = p.Wordf(" %.6g m", length) + way
+	}
+	switch {
+	case m.free():
+		p.Declaref(event.Moved, ruleMove, actor, "%s drops prone.", actor)
+	case length == 0 && cover == "":
+		p.Declaref(event.Moved, ruleMove, actor, "%s stays in place%s.", actor, posture)
+	case actor.isHolder():
+		p.Declaref(event.Moved, ruleMove, actor, "%s moves%s. %s, who is held, comes along.", actor, way, actor.partner())
+	case m.Toward != "" && length > 0:
+		goal, _ := p.Lookup("", m.Toward)
+		p.Declaref(event.Moved, ruleMove, actor, "%s moves %.6g m toward %s%s%s.", actor, length, goal, cover, posture)
+	default:
+		p.Declaref(event.Moved, ruleMove, actor, "%s moves%s.", actor, way)
+	}
+}
+
+func (m Move) coverWords() string {
+	switch {
+	case m.Cover == NoCover:
 		return " into the open"
-	case HalfCover, FullCover:
+	case m.Cover.shelters():
 		return " into " + string(m.Cover) + " cover"
 	}
 	return ""
 }
 
-func (m move) postureWords(actor *Sheet) string {
+func (m Move) postureWords(actor *Sheet) string {
 	switch {
 	case m.Prone == nil || *m.Prone == actor.Prone:
 		return ""

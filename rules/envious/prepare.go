@@ -1,35 +1,40 @@
 package envious
 
 import (
-	"cmp"
 	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/envious/internal/round"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/names"
 	"github.com/referee/referee/rules/internal/row"
 )
 
-// prepare holds an action until its trigger, or the actor's next turn.
-type prepare struct {
-	Trigger string       `json:"trigger"`
-	Action  engine.Order `json:"action"`
+// Prepare holds an action until its trigger, or the actor's next turn.
+type Prepare struct {
+	Trigger string      `json:"trigger" schema:"min=1,max=200"`
+	Action  rules.Order `json:"action"`
 }
 
 // planFaults checks an action that is to be held for the given actor, apart from its cast.
-func planFaults(p *play, actor string, plan *engine.Order) rules.Faults {
+func planFaults(p *play, actor string, plan *rules.Order) rules.Faults {
 	c, faults := p.Read(plan)
 	switch {
 	case faults != nil:
-	case c.Timing != rules.OnTurn || c.Name == "prepare" || c.Name == "end-turn":
+	case !c.Is(row.Preparable):
 		faults = engine.Faultf("/type", "`%s` cannot be prepared", c.Name)
-	case plan.Actor != "" && plan.Actor != actor:
+	case plan.Actor != "" && names.Normal(plan.Actor) != names.Normal(actor):
 		faults = engine.Faultf("/actor", "must be left out, or be %q, who prepares it", actor)
+	default:
+		faults = c.ModifierFaults()
 	}
 	return faults
 }
 
-func (a prepare) faults(p *play) rules.Faults {
+func (a Prepare) faults(p *play) rules.Faults {
 	plan := a.Action
 	if faults := planFaults(p, p.Actor.ID, &plan); faults != nil {
 		return engine.Under("/action", faults)
@@ -37,106 +42,39 @@ func (a prepare) faults(p *play) rules.Faults {
 	plan.Actor = p.Actor.ID
 	c, faults := p.Bind(&plan)
 	if faults == nil {
-		if c.Cast.Has(row.Targets) && len(c.Targets) == 0 {
-			c.Targets = []*Sheet{p.Actor} // the trigger may yet name one
-		}
-		faults = p.CallFaults(&c)
+		faults = c.PlanFaults()
+	}
+	if faults == nil && !c.Is(row.Preparable) {
+		faults = engine.Faultf("/technique", "is `%s`, which cannot be prepared", c.Name)
 	}
 	return engine.Under("/action", faults)
 }
 
-func (prepare) refuse(p *play) error {
+func (Prepare) refuse(p *play) error {
 	if len(p.Clock.Place(p.Actor).Prepared) >= round.ActionsPerTurn { // only in an edited save
-		return engine.Refusef(rules.LimitReached, rulePrepare, "%s already has two actions prepared.", p.Actor.Name)
+		return p.Refusef(rules.LimitReached, rulePrepare, "%s already has two actions prepared.", p.Actor)
 	}
 	return nil
 }
 
-func (a prepare) resolve(p *play) {
-	at, held := p.Clock.Place(p.Actor), round.Prepared{Trigger: a.Trigger, Action: a.Action}
-	reveal(p, p.Actor)
+func (a Prepare) resolve(p *play) {
+	actor, at, held := p.Actor, p.Clock.Place(p.Actor), round.Prepared{Trigger: a.Trigger, Action: a.Action}
 	if len(at.Prepared) > 0 && at.Prepared[0].Index == 0 {
 		held.Index = 1
 	}
+	held.Action.Params = held.Action.Params.Clone()
+	_ = held.Action.Params.Format(jsontext.ReorderRawObjects(true)) // so that an encounter has one spelling; it fails only if there are none
 	at.Prepared = slices.Insert(at.Prepared, held.Index, held)
-	p.Concludef(rules.Done, "%s prepares an action.", p.Actor.Name)
-	p.Sayf(rulePrepare, "%s prepares `%s` as number %d, for this trigger: %s", p.Actor.Name, a.Action.Type, held.Index, a.Trigger)
+	p.Concludef(rules.Done, "%s prepares an action.", actor)
+	p.Only(actor).Sayf(event.Prepared, rulePrepare, actor, "%s prepares `%s` as number %d, for this trigger: %s", actor, a.Action.Type, held.Index, a.Trigger)
+	p.Else().Sayf(event.Prepared, rulePrepare, actor, "%s prepares an action.", actor)
 }
 
 // lapse drops whatever a place has prepared.
 func lapse(p *play, at *place) {
 	for _, held := range at.Prepared {
-		p.Sayf(rulePrepare, "%s's prepared `%s` lapses.", at.Sheet.Name, held.Action.Type)
+		p.Only(at.Sheet).Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared `%s` lapses.", at.Sheet, held.Action.Type)
+		p.Else().Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared action lapses.", at.Sheet)
 	}
 	at.Prepared = nil
-}
-
-// trigger fires a prepared action, perhaps at a new target or distance.
-type trigger struct {
-	Index    int      `json:"index,omitzero"`
-	Distance *float64 `json:"distance,omitzero"`
-}
-
-// adapt turns a trigger into the call that was prepared.
-func adapt(p *play, c *call) error {
-	fired, ok := c.Move.Params().(*trigger)
-	if !ok || c.Actor == nil {
-		return nil
-	}
-	if err := mustAct(c.Actor); err != nil {
-		return err
-	}
-	at := p.Clock.Place(c.Actor)
-	i := slices.IndexFunc(at.Prepared, func(held round.Prepared) bool { return held.Index == fired.Index })
-	if i < 0 {
-		return engine.Refusef(NotPrepared, rulePrepare, "%s has no action prepared as number %d.", c.Actor.Name, fired.Index)
-	}
-	held := at.Prepared[i]
-	prepared, err := fired.call(p, c, held.Action)
-	if err != nil {
-		return err
-	}
-	*c, at.Prepared = prepared, slices.Delete(at.Prepared, i, i+1)
-	p.Sayf(rulePrepare, "%s's prepared `%s` fires, on this trigger: %s", c.Actor.Name, c.Name, held.Trigger)
-	return nil
-}
-
-// call returns the call of a plan, with what the trigger changes.
-func (t trigger) call(p *play, fired *call, plan engine.Order) (call, error) {
-	read, _ := p.Read(&plan) // resume has checked it
-	plan.Actor = fired.Actor.ID
-	if target := fired.Order.Target; target != "" && read.Cast.Has(row.Targets) {
-		plan.Targets = []string{target}
-	} else {
-		plan.Target = cmp.Or(target, plan.Target)
-	}
-	for _, id := range append([]string{plan.Target}, plan.Targets...) {
-		if id != "" && p.Find(id) == nil {
-			return call{}, engine.Refusef(rules.InvalidTarget, rulePrepare, "%s has left the fight. Give the trigger a new `target`.", id)
-		}
-	}
-	c, faults := p.Bind(&plan)
-	if faults != nil {
-		return c, faults
-	}
-	if c.Cast.Has(row.Targets) && len(c.Targets) == 0 && p.CallFaults(&c) != nil {
-		return c, engine.Faultf("/target", "is required by the prepared `%s`", c.Name)
-	}
-	c.Prepaid = true
-	if t.Distance == nil {
-		return c, nil
-	}
-	switch action := c.Move.Params().(type) {
-	case *Attack:
-		action.Distance = t.Distance
-	case *Grab:
-		action.Distance = t.Distance
-	case *Cast:
-		action.Distance = t.Distance
-	case *getItem:
-		action.Distance = t.Distance
-	default:
-		return c, engine.Faultf("/distance", "has no part in the prepared `%s`", c.Name)
-	}
-	return c, nil
 }

@@ -1,45 +1,56 @@
 package envious
 
-import (
-	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/engine"
-)
+import "github.com/referee/referee/rules"
 
-// defaultDistance is the metres between actor and target where none are given.
-const defaultDistance = 1
-
-// mustAct refuses anyone but an active or raging character.
-func mustAct(actor *Sheet) error {
-	if !actor.canAct() {
-		return cannotAct(actor)
+// mustAct refuses an actor who is anything but an active or raging character.
+func mustAct(p *play) error {
+	if !p.Actor.canAct() {
+		return cannotAct(p)
 	}
 	return nil
 }
 
-func cannotAct(actor *Sheet) error {
-	return engine.Refusef(rules.CannotAct, ruleState, "%s is %s and cannot act.", actor.Name, actor.condition())
+func cannotAct(p *play) error {
+	return p.Refusef(rules.CannotAct, ruleState, "%s is %s and cannot act.", p.Actor, p.Actor.condition())
 }
 
-// mustRemain refuses a target that is dead or destroyed.
-func mustRemain(target *Sheet) error {
-	if target.isGone() {
-		return engine.Refusef(rules.InvalidTarget, ruleState, "%s is %s and cannot be a target.", target.Name, target.condition())
+// mustRemain refuses any of the targets that is dead or destroyed.
+func mustRemain(p *play, targets ...*Sheet) error {
+	for _, target := range targets {
+		if target.isGone() {
+			return p.Refusef(rules.InvalidTarget, ruleState, "%s is %s and cannot be a target.", target, target.condition())
+		}
 	}
 	return nil
 }
 
-// mustShow also refuses a target that is hidden.
-func mustShow(target *Sheet) error {
-	if target.HiddenIn != "" && !target.isGone() {
-		return engine.Refusef(TargetHidden, ruleHide, "%s is hidden, and cannot be a target until they act.", target.Name)
+// mustShow also refuses one that is hidden.
+func mustShow(p *play, targets ...*Sheet) error {
+	for _, target := range targets {
+		switch {
+		case target.isGone():
+			return mustRemain(p, target)
+		case target.HiddenIn != "":
+			return p.Refusef(TargetHidden, ruleHide, "%s is hidden, and cannot be a target until they act.", target)
+		}
 	}
-	return mustRemain(target)
+	return nil
 }
 
-// mustReach refuses a target who is further away than reach.
-func mustReach(rule string, target *Sheet, distance *float64, reach float64) error {
-	if metres := engine.Or(distance, defaultDistance); metres > reach {
-		return engine.Refusef(OutOfRange, rule, "%s is %g m away, beyond the range of %g m.", target.Name, metres, reach)
+// mustReach refuses a target who is further from the actor than reach.
+func mustReach(p *play, rule string, target *Sheet, given *float64, reach float64) error {
+	if distance := metres(given, p.Actor, target); distance > reach {
+		return p.Refusef(OutOfRange, rule, "%s is %.6g m away, beyond the range of %g m.", target, distance, reach)
+	}
+	return nil
+}
+
+// mustBeLoose refuses any of them who is in a grapple.
+func mustBeLoose(p *play, rule string, sheets ...*Sheet) error {
+	for _, who := range sheets {
+		if !who.ungrappled() {
+			return p.Refusef(rules.AlreadyGrappling, rule, "%s is already in a grapple with %s.", who, who.partner())
+		}
 	}
 	return nil
 }

@@ -5,6 +5,9 @@ import (
 	"github.com/referee/referee/rules/internal/engine"
 )
 
+// game is the id of the game.
+const game = "envious"
+
 // The ids that steps and refusals cite.
 const (
 	ruleState      = "envious.state"
@@ -34,10 +37,11 @@ const (
 	ruleMove       = "envious.move"
 	ruleGetItem    = "envious.get_item"
 	rulePrepare    = "envious.prepare"
+	ruleGM         = game + engine.GMRule
 )
 
 var rulebook = rules.Rulebook{
-	ID:          "envious",
+	ID:          game,
 	Name:        "Envious",
 	Description: "Brawls, weapons and spells, settled by rolling 2d6 under a Check Value.",
 	Credit:      "Envious belongs to its author, who publishes it on World Anvil as envious-oberoniron. This is an unofficial reading of its combat rules.",
@@ -48,11 +52,15 @@ var rulebook = rules.Rulebook{
 			"Nothing dead or destroyed can be a target."},
 		{ID: ruleCheck, Title: "Checks", Text: "The dice, usually 2d6, must come to less than the Check Value (CV). " +
 			"All 1s pass and all 6s fail whatever the CV, and all 6s also bring a mishap for the GM to narrate. " +
-			"A held character is at -2, except to break free or hold their breath."},
+			"Ruling: a held character is at -2 on every check, but to break free or hold their breath. The game says \"combat rolls\", " +
+			"and does not say which those are. Ruling: double 6 fails even at a CV of 12 and over. The game says that all 6s always fail, " +
+			"and does not say that a high CV makes the roll needless."},
 		{ID: ruleAttack, Title: "Attacks", Text: "The attacker makes the weapon's check, at +4 against someone unconscious " +
-			"within short range and +2 beyond it. A hit rolls 2d6 of damage."},
+			"within short range and +2 beyond it. A hit rolls 2d6 of damage. " +
+			"Ruling: that bonus is for attacks alone, not grabs or spells. The game gives it to \"rolls to hit\"."},
 		{ID: ruleWeapons, Title: "Weapons", Text: "The weapon table gives each kind its check, damage type, weapon damage and range. " +
-			"Weapon damage is added to the target's Defense, so a negative number makes a weapon hit harder."},
+			"Weapon damage is added to the target's Defense, so a negative number makes a weapon hit harder. " +
+			"Ruling: a person who is thrown as a weapon takes no damage. The game lists people among things to throw, and gives them none."},
 		{ID: ruleDefense, Title: "Defense", Text: "Defense against a blow is the sheet's, with its effects, strengths and weaknesses, " +
 			"cover, guard, posture, -1 if held, and the weapon damage. It can fall below 0, and never changes the chance to hit."},
 		{ID: ruleDamageType, Title: "Strengths and weaknesses", Text: "Being strong against a blow's type adds 3 to Defense; being weak takes 3 off."},
@@ -68,7 +76,7 @@ var rulebook = rules.Rulebook{
 		{ID: ruleEffect, Title: "Effects", Text: "An effect may change Defense, and loses a round as each of its bearer's turns ends. " +
 			"A new one replaces one of the same name; different ones add up. The dead gain none."},
 		{ID: ruleGrab, Title: "Grabs", Text: "A check of Dexterity + Brawl seizes a target within reach, if neither is in a grapple. " +
-			"The held have speed 0, -2 on checks and -1 Defense. A holder can let go at any time. A grapple lasts only while both sheets show it."},
+			"The held have speed 0, -2 on checks and -1 Defense. A holder can let go at any time, and takes the held along when they move. Neither can hide. A grapple lasts only while both sheets show it."},
 		{ID: ruleBreakFree, Title: "Breaking free", Text: "A check of Dexterity + Brawl, without the penalty for being held, ends the grapple. " +
 			"If the holder's sheet no longer shows the grapple, no roll is needed."},
 		{ID: ruleHide, Title: "Hiding", Text: "A check of Dexterity + Stealth hides a character, who then cannot be attacked, grabbed or " +
@@ -81,7 +89,10 @@ var rulebook = rules.Rulebook{
 		{ID: ruleCast, Title: "Casting", Text: "A caster with Magic and the status rolls 5d6 under their sum, plus the values for distance, time and " +
 			"repetition, plus 6 on themselves, 5 on a willing target, or 6 less every target's resisting stat. A harmful spell rolls 3d6 once " +
 			"against each target's Defense. All 1s against a CV below 0 has consequences. Under the daily limit, each cast past the " +
-			"caster's Magic costs them the excess in damage."},
+			"caster's Magic costs them the excess in damage. " +
+			"Ruling: the unconscious may be cast on as willing. The game does not say, and they can neither agree nor resist, so the GM decides. " +
+			"Ruling: a mental spell leaves nothing on a sheet unless it is given an effect. The game says how long such effects last, " +
+			"and leaves what they do to the GM."},
 		{ID: ruleModify, Title: "Modifications", Text: "5d6 under the status + the size value + 6 + other values modifies a weapon for one use. " +
 			"A modification may set the weapon's damage type; each hit lands its effect and spends a use."},
 		{ID: ruleFall, Title: "Falling", Text: "Each full 10 m is 2d6 less Defense, counting only the sheet's and its effects. The results add up to one blow."},
@@ -91,10 +102,11 @@ var rulebook = rules.Rulebook{
 		{ID: ruleTime, Title: "Turns and rounds", Text: "In each ten-second round everyone has a turn of two actions. As it begins, its owner's guard and " +
 			"prepared actions lapse. As it ends, so does their distraction, and their effects, bleeding and Rage each lose a round, " +
 			"unless they began in that same turn. An object's effects lose a round as the round ends."},
-		{ID: ruleMove, Title: "Moving", Text: "One action moves up to the character's speed, and may change their cover and posture. Dropping prone and nothing else is free."},
-		{ID: ruleGetItem, Title: "Getting an item", Text: "One action gets an item from one's own inventory, or takes it from a willing combatant within 1 m."},
+		{ID: ruleMove, Title: "Moving", Text: "One action moves up to the character's speed, and may change their cover and posture. Dropping prone and nothing else is free. " +
+			"The held cannot move, even into cover. On a map, a distance is the gap between two combatants' edges."},
+		{ID: ruleGetItem, Title: "Getting an item", Text: "One action gets an item from one's own inventory, or takes it from a willing combatant within 1 m. " +
+			"Ruling: the unconscious may count as willing. The game does not say, and they can neither agree nor resist, so the GM decides."},
 		{ID: rulePrepare, Title: "Preparing", Text: "One action holds another until a stated trigger. It can be fired once, out of turn, " +
 			"before its owner's next turn begins. Both actions of a turn can be prepared."},
-		engine.LimitsRule("envious"),
 	},
 }

@@ -7,13 +7,13 @@ import (
 
 // Rulings picks a table's readings of unclear rules. A zero field is the default.
 type Rulings struct {
-	CheckTies Reading `json:"check_ties,omitzero"`
-	Guard     Reading `json:"guard,omitzero"`
-	Distract  Reading `json:"distract,omitzero"`
+	CheckTies Reading `json:"check_ties,omitzero" schema:"omitempty,oneof=fail pass"`
+	Guard     Reading `json:"guard,omitzero" schema:"omitempty,oneof=protects as_written"`
+	Distract  Reading `json:"distract,omitzero" schema:"omitempty,oneof=as_written opponent_resists"`
 	// ShortRange is in metres, and 3 if nil.
-	ShortRange *float64 `json:"short_range,omitzero"`
-	Falling    Reading  `json:"falling,omitzero"`
-	Casting    Reading  `json:"casting,omitzero"`
+	ShortRange *float64 `json:"short_range,omitzero" schema:"omitnil,min=0,max=1000"`
+	Falling    Reading  `json:"falling,omitzero" schema:"omitempty,oneof=separate pooled"`
+	Casting    Reading  `json:"casting,omitzero" schema:"omitempty,oneof=standard daily_limit"`
 }
 
 // String lists the rulings that are set.

@@ -2,10 +2,9 @@ package envious
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
 )
 
@@ -13,54 +12,63 @@ import (
 // value of every other field is its default.
 type Sheet struct {
 	// ID defaults to Name, and Side to ID.
-	ID   string `json:"id,omitzero"`
-	Name string `json:"name"`
-	Side string `json:"side,omitzero"`
-	Kind Kind   `json:"kind,omitzero"`
+	ID   string `json:"id,omitzero" schema:"max=100"`
+	Name string `json:"name" schema:"min=1,max=100"`
+	Side string `json:"side,omitzero" schema:"max=100"`
+	Kind Kind   `json:"kind,omitzero" schema:"omitempty,oneof=player npc object"`
 
-	Strength     int           `json:"strength,omitzero"`
-	Dexterity    int           `json:"dexterity,omitzero"`
-	Vitality     int           `json:"vitality,omitzero"`
-	Intelligence int           `json:"intelligence,omitzero"`
-	Charisma     int           `json:"charisma,omitzero"`
-	Wits         int           `json:"wits,omitzero"`
-	Skills       map[Skill]int `json:"skills,omitempty"`
+	Strength     int           `json:"strength,omitzero" schema:"min=0,max=20"`
+	Dexterity    int           `json:"dexterity,omitzero" schema:"min=0,max=20"`
+	Vitality     int           `json:"vitality,omitzero" schema:"min=0,max=20"`
+	Intelligence int           `json:"intelligence,omitzero" schema:"min=0,max=20"`
+	Charisma     int           `json:"charisma,omitzero" schema:"min=0,max=20"`
+	Wits         int           `json:"wits,omitzero" schema:"min=0,max=20"`
+	Skills       map[Skill]int `json:"skills,omitempty" schema:"dive,keys,envious_skill,endkeys,min=-20,max=20"`
 	// Statuses holds the casting scores.
-	Statuses map[Status]int `json:"statuses,omitempty"`
+	Statuses map[Status]int `json:"statuses,omitempty" schema:"dive,keys,envious_status,endkeys,min=0,max=20"`
 
-	MaxHealth int `json:"max_health"`
+	MaxHealth int `json:"max_health" schema:"min=1,max=100000"`
 	// Health is full if nil. It is never nil in a result.
-	Health  *int `json:"health,omitzero" validate:"omitnil,ltefield=MaxHealth"`
-	Defense int  `json:"defense,omitzero"`
+	Health  *int `json:"health,omitzero" validate:"omitnil,ltefield=MaxHealth" schema:"omitnil,min=0,max=100000"`
+	Defense int  `json:"defense,omitzero" schema:"min=-20,max=100"`
 	// Speed is the metres of one move.
-	Speed float64 `json:"speed,omitzero"`
+	Speed float64 `json:"speed,omitzero" schema:"min=0,max=1000"`
 	// Strong and Weak list damage types, matched ignoring case and outer spaces.
-	Strong []string `json:"strong,omitempty"`
-	Weak   []string `json:"weak,omitempty"`
+	Strong []string `json:"strong,omitempty" schema:"max=50,dive,min=1,max=100"`
+	Weak   []string `json:"weak,omitempty" schema:"max=50,dive,min=1,max=100"`
 
 	// AtZero defaults to Unconscious for a player, and to Die for an NPC.
-	AtZero AtZero `json:"at_zero,omitzero"`
+	AtZero AtZero `json:"at_zero,omitzero" schema:"omitempty,oneof=unconscious rage dead"`
 	// State follows from Health if it is empty.
-	State State `json:"state,omitzero"`
+	State State `json:"state,omitzero" schema:"omitempty,oneof=active bleeding_out stable raging dead destroyed"`
 	// RoundsLeft and DamageSinceZero run while bleeding out or raging. If nil,
 	// they have only just begun.
-	RoundsLeft      *int `json:"rounds_left,omitzero"`
-	DamageSinceZero *int `json:"damage_since_zero,omitzero"`
+	RoundsLeft      *int `json:"rounds_left,omitzero" schema:"omitnil,min=0,max=1000"`
+	DamageSinceZero *int `json:"damage_since_zero,omitzero" schema:"omitnil,min=0,max=100000"`
 	// HoursLeft is how long a stable character stays unconscious, if that is known.
-	HoursLeft *int `json:"hours_left,omitzero"`
+	HoursLeft *int `json:"hours_left,omitzero" schema:"omitnil,min=0,max=1000"`
 
-	Cover            Cover      `json:"cover,omitzero"`
+	Cover            Cover      `json:"cover,omitzero" schema:"omitempty,oneof=none half full"`
 	Prone            bool       `json:"prone,omitzero"`
-	Guard            int        `json:"guard,omitzero"`
+	Guard            int        `json:"guard,omitzero" schema:"min=0,max=2"`
 	Grapple          *Grappling `json:"grapple,omitzero"`
-	HiddenIn         string     `json:"hidden_in,omitzero"`
-	UsedHidingPlaces []string   `json:"used_hiding_places,omitempty"`
+	HiddenIn         string     `json:"hidden_in,omitzero" schema:"max=100"`
+	UsedHidingPlaces []string   `json:"used_hiding_places,omitempty" schema:"max=50,dive,min=1,max=100"`
 	// DistractedBy is the id of the distracter.
-	DistractedBy  string         `json:"distracted_by,omitzero"`
-	Effects       []Effect       `json:"effects,omitempty"`
-	Modifications []Modification `json:"modifications,omitempty"`
-	Inventory     []string       `json:"inventory,omitempty"`
-	CastsToday    int            `json:"casts_today,omitzero"`
+	DistractedBy  string         `json:"distracted_by,omitzero" schema:"max=100"`
+	Effects       []Effect       `json:"effects,omitempty" schema:"max=50,dive"`
+	Modifications []Modification `json:"modifications,omitempty" schema:"max=50,dive"`
+	Inventory     []string       `json:"inventory,omitempty" schema:"max=200,dive,min=1,max=100"`
+	CastsToday    int            `json:"casts_today,omitzero" schema:"min=0,max=1000"`
+
+	// Specialities holds scores that a check may add, by name.
+	Specialities map[string]int    `json:"specialities,omitempty" schema:"max=50,dive,keys,min=1,max=100,endkeys,min=-20,max=20"`
+	Techniques   []rules.Technique `json:"techniques,omitempty" schema:"max=20,dive"`
+	Position     *Position         `json:"position,omitzero"`
+	// Unseen keeps them out of what other sides are shown.
+	Unseen bool `json:"unseen,omitzero"`
+	// Meta is the caller's own, and comes back as it was sent.
+	Meta map[string]string `json:"meta,omitempty" schema:"max=20,dive,keys,min=1,max=100,endkeys,max=500"`
 }
 
 // Kind tells players, NPCs and objects apart.
@@ -73,29 +81,23 @@ const (
 	Object Kind = "object"
 )
 
-// String returns a line on how the sheet stands.
-func (s Sheet) String() string {
-	s = s.complete()
-	parts := []string{fmt.Sprintf("%d/%d Health", *s.Health, s.MaxHealth)}
-	note := func(applies bool, format string, args ...any) {
-		if applies {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
+// Identity returns the sheet's id and its name.
+func (s Sheet) Identity() (id, name string) { return cmp.Or(s.ID, s.Name), s.Name }
+
+func (s *Sheet) tag() engine.Tag {
+	return engine.Tag{
+		ID: s.ID, Name: s.Name, Side: s.Side, Unseen: s.Unseen,
+		Partner: string(s.partner()), Techniques: s.Techniques, Inventory: s.Inventory,
 	}
-	note(s.State != Active && !s.isDying(), "%s", s.condition())
-	note(s.isDying(), "%s (%s left)", s.condition(), rounds(engine.Or(s.RoundsLeft, 0)))
-	note(s.HoursLeft != nil, "wakes in %d h", engine.Or(s.HoursLeft, 0))
-	note(s.Prone, "prone")
-	note(s.Cover == HalfCover || s.Cover == FullCover, "%s cover", s.Cover)
-	note(s.Guard > 0, "guard %d", s.Guard)
-	note(s.isHolder(), "holding %s", s.partner())
-	note(s.isHeld(), "held by %s", s.partner())
-	note(s.HiddenIn != "", "hidden (%s)", s.HiddenIn)
-	note(s.DistractedBy != "", "distracted by %s", s.DistractedBy)
-	for _, effect := range s.Effects {
-		note(true, "%s (%s left)", effect.Name, rounds(effect.Rounds))
+}
+
+func (s *Sheet) relink(meant func(id string) string) {
+	if g := s.Grapple; g != nil {
+		s.Grapple = &Grappling{Role: g.Role, With: meant(g.With)}
 	}
-	return s.Name + ": " + strings.Join(parts, ", ")
+	if s.DistractedBy != "" {
+		s.DistractedBy = meant(s.DistractedBy)
+	}
 }
 
 func (s *Sheet) isObject() bool { return s.Kind == Object }
@@ -115,20 +117,8 @@ func (s *Sheet) complete() Sheet {
 	return c
 }
 
-// nameOf returns the name that goes with an id, or the id if its sheet is not at hand.
-func nameOf(p *play, id string) string {
-	if sheet := p.Find(id); sheet != nil {
-		return sheet.Name
-	}
-	return id
-}
-
-// sameName compares damage types and hiding places, which are free text.
-func sameName(a, b string) bool { return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) }
-
-func listed(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return sameName(name, other) })
-}
+// listed reports whether a list of damage types or hiding places, which are free text, has one.
+func listed(p *play, list []string, name string) bool { return p.Names.Index(list, name) >= 0 }
 
 // with returns a new list that ends with item, and leaves the old one alone.
 func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }

@@ -3,9 +3,12 @@ package envious
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/names"
 )
 
 // The limits of a sheet that an action could take it past, as in openapi.yaml.
@@ -17,9 +20,9 @@ const (
 
 // faults lists how the sheet, as it was sent, contradicts itself.
 func (s *Sheet) faults() rules.Faults {
-	faults := s.stateFaults()
+	faults, texts := s.stateFaults(), names.Memo{}
 	for i, kind := range s.Weak {
-		if listed(s.Strong, kind) {
+		if texts.Index(s.Strong, kind) >= 0 {
 			faults = append(faults, engine.Faultf(fmt.Sprintf("/weak/%d", i), "%q is in `strong` too, and can only be in one of them", kind)...)
 		}
 	}
@@ -27,6 +30,12 @@ func (s *Sheet) faults() rules.Faults {
 		if s.effect(effect.Name) != i {
 			faults = append(faults, engine.Faultf(fmt.Sprintf("/effects/%d/name", i),
 				"%q is listed twice, but a new effect replaces one of the same name: keep one", effect.Name)...)
+		}
+	}
+	specialities := slices.Sorted(maps.Keys(s.Specialities))
+	for i, name := range specialities {
+		if first := texts.Index(specialities, name); first < i {
+			faults = append(faults, engine.Faultf("/specialities", "has both %q and %q, which are one name: keep one", specialities[first], name)...)
 		}
 	}
 	id := cmp.Or(s.ID, s.Name)
@@ -70,6 +79,9 @@ func (s *Sheet) overflow() string {
 		if limit.have > limit.most {
 			return fmt.Sprintf("%d %s", limit.most, limit.what)
 		}
+	}
+	if s.offMap() {
+		return fmt.Sprintf("%d m between them and the middle of the map", mapEdge)
 	}
 	return ""
 }

@@ -1,9 +1,11 @@
 package envious
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/names"
 )
 
 // bleedingRounds is the minute that an unconscious character has to live.
@@ -52,14 +54,27 @@ func (s *Sheet) condition() string {
 
 // stateAt returns the state of a sheet that has just come to the given Health.
 func (s *Sheet) stateAt(health int) State {
-	switch {
-	case health > 0:
+	if health > 0 {
 		return Active
+	}
+	return s.stateAtZero(s.standingOrder())
+}
+
+// standingOrder returns what the character does at 0 Health, unless they decide otherwise.
+func (s *Sheet) standingOrder() AtZero {
+	if s.Kind == NPC {
+		return cmp.Or(s.AtZero, Die)
+	}
+	return cmp.Or(s.AtZero, Unconscious)
+}
+
+func (s *Sheet) stateAtZero(chosen AtZero) State {
+	switch {
 	case s.isObject():
 		return Destroyed
-	case s.AtZero == Rage && s.Vitality > 0:
+	case chosen == Rage && s.Vitality > 0:
 		return Raging
-	case s.AtZero == Unconscious || (s.AtZero == "" && s.Kind != NPC):
+	case chosen == Unconscious:
 		return BleedingOut
 	}
 	return Dead
@@ -80,7 +95,7 @@ func (s *Sheet) completeState() {
 	// One who was already unconscious may since have been grabbed, or hidden.
 	if justNow || s.isGone() {
 		s.Grapple = nil
-		s.leaveHiding()
+		s.leaveHiding(&names.Memo{})
 	} else if s.isHolder() {
 		s.Grapple = nil
 	}

@@ -1,6 +1,9 @@
 package envious
 
-import "github.com/referee/referee/rules/internal/table"
+import (
+	"github.com/referee/referee/rules/internal/table"
+	"github.com/referee/referee/rules/internal/valid"
+)
 
 // rageBonus is what Rage adds to Strength and Dexterity.
 const rageBonus = 3
@@ -41,6 +44,12 @@ const (
 	Magic         Skill = "magic"
 	Medicine      Skill = "medicine"
 	Technology    Skill = "technology"
+)
+
+var (
+	_ = valid.Enum("envious_attribute", Strength, Dexterity, Vitality, Intelligence, Charisma, Wits)
+	_ = valid.Enum("envious_skill", Athletics, Acrobatics, Brawl, Ride, Stealth, Survival, Bluff, Diplomacy, Insight,
+		Intimidate, Performance, Persuasion, Investigation, Nature, Religion, Magic, Medicine, Technology)
 )
 
 // attribute returns an attribute as the sheet has it, and what Rage adds to it.

@@ -2,8 +2,8 @@ package envious
 
 import (
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/table"
+	"github.com/referee/referee/rules/internal/valid"
 )
 
 // Status names a casting score.
@@ -31,10 +31,10 @@ const (
 	Summon   Status = "summon"
 )
 
-var statuses = []Status{
+var statuses = valid.Enum("envious_status",
 	Air, Earth, Fire, Water, Acid, Cold, Electric, Poison, Force, Piercing, Slashing,
 	Psychic, Calm, Frighten, Joy, Sadness, Persuade, Summon,
-}
+)
 
 // resistedBy returns the attribute or the skill that resists the status.
 func (s Status) resistedBy() (Attribute, Skill) {
@@ -57,13 +57,13 @@ func (s Status) isDamageType() bool {
 func (s Status) resist(cv *table.Tally, target *Sheet) {
 	attribute, skill := s.resistedBy()
 	if skill != "" {
-		cv.Subtractf(target.Skills[skill], "%s's %s", target.Name, table.Stat(skill))
+		cv.Subtractf(target.Skills[skill], "%s's %s", target, table.Stat(skill))
 		return
 	}
 	value, rage := target.attribute(attribute)
-	cv.Subtractf(value, "%s's %s", target.Name, table.Stat(attribute))
+	cv.Subtractf(value, "%s's %s", target, table.Stat(attribute))
 	if rage != 0 {
-		cv.Subtractf(rage, "%s's Rage", target.Name)
+		cv.Subtractf(rage, "%s's Rage", target)
 	}
 }
 
@@ -77,12 +77,12 @@ func (s *Sheet) hasStatus() bool {
 }
 
 // mustKnow refuses an actor who cannot act, or has no score in the status.
-func mustKnow(actor *Sheet, status Status, rule string) error {
-	if err := mustAct(actor); err != nil {
+func mustKnow(p *play, status Status, rule string) error {
+	if err := mustAct(p); err != nil {
 		return err
 	}
-	if actor.Statuses[status] < 1 {
-		return engine.Refusef(Untrained, rule, "%s needs a score of 1 or more in the `%s` status.", actor.Name, status)
+	if actor := p.Actor; actor.Statuses[status] < 1 {
+		return p.Refusef(Untrained, rule, "%s needs a score of 1 or more in the `%s` status.", actor, status)
 	}
 	return nil
 }

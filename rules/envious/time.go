@@ -6,6 +6,8 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // field is the fight as its clock sees it: what time does to the sheets.
@@ -13,7 +15,9 @@ type field struct{ p *play }
 
 func (field) CanAct(s *Sheet) bool { return s.canAct() }
 
-func (f field) RoundBegins() { f.p.Sayf(ruleTime, "Round %d begins.", f.p.Clock.Round) }
+func (f field) RoundBegins() {
+	f.p.Sayf(event.RoundBegan, ruleTime, nil, "Round %d begins.", f.p.Clock.Round)
+}
 
 func (f field) TurnBegins(at *place) {
 	who := at.Sheet
@@ -24,9 +28,9 @@ func (f field) TurnBegins(at *place) {
 	lapse(f.p, at)
 	switch {
 	case who.canAct():
-		f.p.Sayf(ruleTime, "%s is up.", who.Name)
+		f.p.Sayf(event.TurnBegan, ruleTime, who, "%s is up.", who)
 	case who.isUnconscious():
-		f.p.Sayf(ruleTime, "%s is unconscious, and takes no actions.", who.Name)
+		f.p.Sayf(event.TurnSkipped, ruleTime, who, "%s is unconscious, and takes no actions.", who)
 	}
 }
 
@@ -63,11 +67,11 @@ func start(p *play) {
 
 func resume(p *play, saved *clock) rules.Faults {
 	p.Clock = saved.Clone()
-	places := p.Clock.Places
-	if faults := p.Reseat(len(places), func(i int) *engine.Seat[Sheet] { return &places[i].Seat }); faults != nil {
-		return faults
-	}
-	faults := p.Clock.Faults()
+	return p.Reseat(len(p.Clock.Places))
+}
+
+func clockFaults(p *play) rules.Faults {
+	places, faults := p.Clock.Places, p.Clock.Faults()
 	for i := range places {
 		for j := range places[i].Prepared {
 			if wrong := planFaults(p, places[i].ID, &places[i].Prepared[j].Action); wrong != nil {
@@ -88,7 +92,7 @@ func tidy(p *play) {
 	for i := range p.Clock.Places {
 		at := &p.Clock.Places[i]
 		who := at.Sheet
-		if who.Grapple != nil && !who.grapples(p.Find(who.partner())) {
+		if who.Grapple != nil && !who.grapples(p.Find(who.Grapple.With)) {
 			endGrapple(p, ruleGrab, who)
 		}
 		if who.DistractedBy != "" {
@@ -118,12 +122,8 @@ func up(p *play) (*Sheet, int) {
 func turn(p *play) rules.Turn {
 	status := rules.Turn{Round: p.Clock.Round, Prepared: []rules.Prepared{}}
 	if now := p.Clock.Current(); now != nil {
-		legal := p.Legal(now.Sheet)
-		if distracter(p, now.Sheet) != nil {
-			legal = slices.DeleteFunc(legal, func(name string) bool {
-				return !slices.Contains(freeOfDistraction, name) && !slices.Contains(aimedAtDistracter, name)
-			})
-		}
+		distracted := distracter(p, now.Sheet) != nil
+		legal := p.Legal(now.Sheet, func(e *entry) bool { return !distracted || e.Is(row.Instinct|row.Hostile) })
 		status.Actors = []rules.Actor{{ID: now.ID, ActionsLeft: now.Left(field{p}), Legal: legal}}
 	}
 	for _, at := range p.Clock.Places {

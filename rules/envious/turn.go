@@ -3,31 +3,32 @@ package envious
 import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/envious/internal/round"
+	"github.com/referee/referee/rules/internal/event"
 )
 
-func admit(p *play, c *call) error {
+func admit(c *call) error {
 	if c.Timing != rules.OnTurn {
 		return nil
 	}
-	if actor, _ := up(p); actor != c.Actor && !c.Prepaid {
-		return p.NotUp(c.Actor)
+	if actor, _ := up(&c.Play); actor != c.Actor && !c.Prepaid {
+		return c.NotUp(c.Actor)
 	}
-	return mustFocus(p, c)
+	return mustFocus(c)
 }
 
-func carry(p *play, c *call) {
-	c.Move.Resolve(p)
+func carry(c *call) {
+	c.Perform()
 	if c.Timing == rules.OnTurn && !c.Prepaid && !c.Move.Free() {
-		p.Clock.Current().Used++
+		c.Clock.Current().Used++
 	}
 }
 
-// endTurn gives up the rest of the actor's turn.
-type endTurn struct{}
+// EndTurn gives up the rest of the actor's turn.
+type EndTurn struct{}
 
-func (endTurn) free() bool { return true }
+func (EndTurn) free() bool { return true }
 
-func (endTurn) resolve(p *play) {
+func (EndTurn) resolve(p *play) {
 	p.Clock.Current().Used = round.ActionsPerTurn
-	p.Declaref(ruleTime, "%s ends their turn.", p.Actor.Name)
+	p.Declaref(event.TurnEnded, ruleTime, p.Actor, "%s ends their turn.", p.Actor)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 // objectScore puts an object, which never acts, after every character.
@@ -27,11 +28,11 @@ func (TurnOrder) resolve(p *play) {
 		}
 	}
 	if len(p.Details.Order) == 0 {
-		p.Declaref(ruleTurnOrder, "Objects never act, so there is no turn order.")
+		p.Declaref(event.OrderSettled, ruleTurnOrder, nil, "Objects never act, so there is no turn order.")
 		return
 	}
 	if first := slices.IndexFunc(ranked, func(r ranking) bool { return r.who.canAct() }); first >= 0 {
-		p.Concludef(rules.Done, "%s acts first.", ranked[first].who.Name)
+		p.Concludef(rules.Done, "%s acts first.", ranked[first].who)
 	} else {
 		p.Concludef(rules.Done, "The order is settled, but nobody can act.")
 	}
@@ -48,7 +49,7 @@ func score(p *play, who *Sheet) int {
 		return objectScore
 	}
 	tally := stats(p, who, Dexterity, Athletics)
-	return p.Showf(ruleTurnOrder, &tally, "%s's score for turn order", who.Name)
+	return p.Showf(event.OrderScore, ruleTurnOrder, who, &tally, "%s's score for turn order", who)
 }
 
 // rank returns everyone from first to last.
@@ -66,17 +67,19 @@ func rank(p *play) []ranking {
 
 // tellOrder names the characters from first to last.
 func tellOrder(p *play, ranked []ranking) {
+	var order []*Sheet
 	var names []string
 	for _, r := range ranked {
 		if !r.who.isObject() {
-			names = append(names, r.who.Name)
+			order, names = append(order, r.who), append(names, p.Called(r.who.ID))
 		}
 	}
 	lead := "The turn order is"
 	for some := range slices.Chunk(names, namesPerStep) {
-		p.Sayf(ruleTurnOrder, "%s %s.", lead, strings.Join(some, ", "))
+		p.GM().Sayf(event.OrderSettled, ruleTurnOrder, nil, "%s %s.", lead, strings.Join(some, ", "))
 		lead = "It goes on with"
 	}
+	p.TellOrder(ruleTurnOrder, order)
 }
 
 // untie sorts the combatants, and has each group that is still tied roll again.
@@ -100,11 +103,13 @@ func untie(p *play, ranked []ranking, attempt int) {
 
 func rollTie(p *play, who *Sheet, attempt int) int {
 	pool := tieRoll
-	pool.Name = "tie_" + who.ID + "_" + strconv.Itoa(attempt)
+	if !p.Quick() {
+		pool.Name = "tie_" + who.ID + "_" + strconv.Itoa(attempt)
+	}
 	tally := p.Roll(pool)
 	p.Modify(&tally, pool.Name)
 	if attempt > 1 {
-		return p.Showf(ruleTurnOrder, &tally, "%s is still tied, and rolls again", who.Name)
+		return p.GM().Showf(event.OrderTie, ruleTurnOrder, who, &tally, "%s is still tied, and rolls again", who)
 	}
-	return p.Showf(ruleTurnOrder, &tally, "%s rolls to break the tie", who.Name)
+	return p.GM().Showf(event.OrderTie, ruleTurnOrder, who, &tally, "%s rolls to break the tie", who)
 }

@@ -1,82 +1,100 @@
 package faded
 
 import (
-	"github.com/go-json-experiment/json"
-
+	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/row"
+	"github.com/referee/referee/rules/internal/valid"
 )
 
-// intercept is the abort that is not a stance.
-const intercept Stance = "intercept"
+// Intercept is the maneuver of an [Abort] that is not a stance.
+const Intercept Stance = "intercept"
 
-// abort is someone giving up their next action to meet an attack, a power or a grab.
-type abort struct {
+// Abort is someone giving up their next action to meet an attack, a power or a grab, before any of its dice.
+type Abort struct {
 	By       string `json:"by"`
-	Maneuver Stance `json:"maneuver"`
+	Maneuver Stance `json:"maneuver" schema:"oneof=block dodge dive ability intercept"`
+	// Reiatsu is what an [Ability] costs, if anything.
+	Reiatsu int `json:"reiatsu,omitzero" schema:"min=0,max=1000000"`
 }
 
-// aborted is a move that someone aborts against, before any of its dice.
-type aborted struct {
-	engine.Move[Sheet, Rulings, Details, clock]
-	by       *Sheet
-	maneuver Stance
+// Meets returns an order with the abort made against it.
+func (a Abort) Meets(order rules.Order) rules.Order {
+	return engine.WithParams(order, surroundings{Abort: &a})
 }
 
-// adapt wraps a call that carries an abort.
-func adapt(p *play, c *call) error {
-	var sent struct {
-		Abort *abort `json:"abort"`
-	}
-	if len(c.Order.Params) > 0 {
-		if err := json.Unmarshal(c.Order.Params, &sent); err != nil {
-			return engine.Faultf("/abort", "is unreadable: %v", err)
-		}
-	}
-	if sent.Abort == nil {
-		return nil
-	}
-	by, faults := p.Lookup("/abort/by", sent.Abort.By)
-	switch {
+// interruption is an abort, with its sheets looked up.
+type interruption struct {
+	Abort
+	by, shielded *Sheet
+}
+
+func (a Abort) bind(c *call) error {
+	by, faults := c.Lookup("/by", a.By)
+	switch faults = append(faults, valid.Schema(a)...); {
 	case faults != nil:
-		return faults
+	case !c.Is(row.Abortable):
+		faults = engine.Faultf("", "has no part in `%s`", c.Name)
 	case c.Target == nil:
-		return engine.Faultf("/abort", "needs a `target` to defend")
-	}
-	c.Move = aborted{Move: c.Move, by: by, maneuver: sent.Abort.Maneuver}
-	return nil
-}
-
-// Refuse checks the move and the abort. As an abort comes before the dice, and
-// so before any odds, it also makes the abort.
-func (a aborted) Refuse(p *play) error {
-	if err := a.Move.Refuse(p); err != nil {
-		return err
-	}
-	at := p.Clock.Place(a.by)
-	bar := abortBar(p, at)
-	switch {
-	case a.by.ID == p.Actor.ID:
-		bar = "is the one attacking"
-	case a.maneuver == intercept && a.by == p.Target:
-		bar = "is the target, and only a third character can intercept"
-	case a.maneuver != intercept && a.by != p.Target:
-		bar = "is not the target, and so can only `intercept`"
-	}
-	if bar != "" {
-		return engine.Refusef(CannotAbort, ruleAbort, "No abort: %s %s.", a.by.Name, bar)
-	}
-
-	at.Used++
-	at.Busy = true
-	if a.maneuver != intercept {
-		a.by.Stance, at.NewStance = a.maneuver, true
-		p.Sayf(ruleAbort, "%s gives up an action to %s, and keeps that stance until their turn in the next Phase.",
-			a.by.Name, a.maneuver.deed())
+		faults = engine.Faultf("", "needs a `target` to defend")
+	case a.Reiatsu > 0 && a.Maneuver != Ability:
+		faults = engine.Faultf("/reiatsu", "is only for the maneuver `ability`")
+	default:
+		c.Interrupt = interruption{a, by, c.Target}
 		return nil
 	}
-	p.Sayf(ruleAbort, "%s gives up an action to intercept, and becomes the target instead of %s.", a.by.Name, p.Target.Name)
-	p.Target = a.by
-	return a.Move.Refuse(p)
+	return engine.Under("/abort", faults)
+}
+
+// Admit refuses an abort that cannot be made, and turns an intercepted call on the one who intercepts.
+func (a interruption) Admit(c *call) error {
+	if bar := a.bar(c); bar != "" {
+		return c.Refusef(CannotAbort, ruleAbort, "No abort: %s %s.", a.by, bar)
+	}
+	if a.Maneuver != Intercept {
+		return mustAfford(&c.Play, a.by, a.Reiatsu)
+	}
+	c.Target = a.by
+	return c.Move.Refuse(&c.Play)
+}
+
+func (a interruption) bar(c *call) string {
+	strike, striking := c.Move.Params().(interface{ declaredStationary() bool })
+	switch bar := abortBar(&c.Play, c.Clock.Place(a.by)); {
+	case a.by == c.Taker():
+		return "is the one attacking"
+	case a.Maneuver == Intercept && a.by == a.shielded:
+		return "is the target, and only a third character can intercept"
+	case a.Maneuver != Intercept && a.by != a.shielded:
+		return "is not the target, and so can only `intercept`"
+	case bar != "":
+		return bar
+	case a.Maneuver == Dive && a.by.inPin():
+		return "holds a pin, and cannot move to dive"
+	case a.Maneuver != Intercept && striking && strike.declaredStationary():
+		return "is `stationary`, so there is no roll for a stance to help with"
+	}
+	return ""
+}
+
+// Resolve makes the abort. Whoever makes it is the target by now.
+func (a interruption) Resolve(p *play) {
+	by := p.Target
+	if p.Clock != nil { // odds have none
+		at := p.Clock.Place(by)
+		at.Used++
+		at.Busy, at.NewStance = true, at.NewStance || a.Maneuver != Intercept
+	}
+	if a.Maneuver == Intercept {
+		p.Sayf(event.Intercepted, ruleAbort, by, "%s gives up an action to intercept, and becomes the target instead of %s.", by, a.shielded)
+		return
+	}
+	by.Stance = a.Maneuver
+	p.Sayf(event.Aborted, ruleAbort, by, "%s gives up an action to %s, and keeps that stance until their turn in the next Phase.", by, a.Maneuver.deed())
+	if a.Reiatsu > 0 {
+		spend(p, ruleAbort, by, a.Reiatsu)
+	}
 }
 
 // abortBar words why a place cannot abort, or returns "" if it can.
@@ -90,4 +108,22 @@ func abortBar(p *play, at *place) string {
 		return "has no action left this Phase"
 	}
 	return ""
+}
+
+// aborts lists each abort that someone might try against a call: its target's stances, and anyone's intercept.
+func aborts(c *call, order rules.Order) (answers []engine.Answer[Sheet]) {
+	if !c.Is(row.Abortable) || c.Target == nil || c.Interrupt != nil {
+		return nil
+	}
+	add := func(by *Sheet, maneuver Stance) {
+		label := c.Wordf("%s aborts to %s", by, maneuver.deed())
+		answers = append(answers, engine.Answer[Sheet]{By: by, Label: label, Order: Abort{By: by.ID, Maneuver: maneuver}.Meets(order)})
+	}
+	for _, stance := range stances {
+		add(c.Target, stance)
+	}
+	for _, at := range c.Clock.Places {
+		add(at.Sheet, Intercept)
+	}
+	return answers
 }

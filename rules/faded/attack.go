@@ -4,6 +4,7 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -19,9 +20,9 @@ const (
 
 // Attack is a physical attack by the actor on the target.
 type Attack struct {
-	Kind AttackKind `json:"kind,omitzero"`
+	Kind AttackKind `json:"kind,omitzero" schema:"omitempty,oneof=unarmed melee_weapon ranged_weapon"`
 	// WeaponDice is the damage dice that a weapon adds.
-	WeaponDice int `json:"weapon_dice,omitzero"`
+	WeaponDice int `json:"weapon_dice,omitzero" schema:"min=0,max=1000"`
 	Strike
 }
 
@@ -45,8 +46,8 @@ func (k AttackKind) style() style {
 	}
 }
 
-func (a Attack) faults(*play) rules.Faults {
-	faults := a.Strike.faults()
+func (a Attack) faults(p *play) rules.Faults {
+	faults := a.Strike.faults(p)
 	if a.WeaponDice != 0 && !a.Kind.style().armed {
 		faults = append(faults, engine.Faultf("/weapon_dice", "is only for weapons: set `kind` to `melee_weapon` or `ranged_weapon`")...)
 	}
@@ -55,32 +56,25 @@ func (a Attack) faults(*play) rules.Faults {
 
 func (a Attack) pools(p *play) []dice.Pool {
 	count := a.damageDice(p)
-	return append(a.Strike.pools(), engine.Sized(damageRoll, count.Total()))
-}
-
-func (a Attack) refuse(p *play) error {
-	if err := mustActFreely(p.Actor); err != nil {
-		return err
-	}
-	return mustRemain(p.Target)
+	return append(a.Strike.pools(p), engine.Sized(damageRoll, count.Total()))
 }
 
 func (a Attack) resolve(p *play) {
 	p.Harmful = true
-	if !a.cannotMiss(p) {
+	if !a.cannotMiss(p, p.Target) {
 		test := contest{
-			trying:    newEffort(p, p.Actor, ruleAttack, "attacks", attackRoll, "", a.Kind.style().toHit),
-			resisting: evade(p, "", a.evadingSkill()),
+			trying:    newEffort(p, p.Actor, ruleAttack, "attacks", &attackRoll, "", a.Kind.style().toHit),
+			resisting: evade(p, p.Target, "", a.evadingSkill()),
 		}
 		if !test.won(p) {
-			p.Concludef(rules.Miss, "%s misses %s.", p.Actor.Name, p.Target.Name)
+			p.Concludef(rules.Miss, "%s misses %s.", p.Actor, p.Target)
 			return
 		}
 	}
-	p.Concludef(rules.Hit, "%s hits %s", p.Actor.Name, p.Target.Name)
+	p.Concludef(rules.Hit, "%s hits %s", p.Actor, p.Target)
 	count := a.damageDice(p)
-	p.Showf(ruleAttack, &count, "%s's damage dice", p.Actor.Name)
-	a.land(p, rollDamage(p, count.Total()), count.Total())
+	p.Showf(event.DamageDice, ruleAttack, p.Actor, &count, "%s's damage dice", p.Actor)
+	a.land(p, p.Target, rollDamage(p, p.Actor, count.Total()), count.Total())
 }
 
 func (a Attack) damageDice(p *play) table.Tally {

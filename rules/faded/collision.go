@@ -4,6 +4,8 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/table"
 )
 
 // movePerDie is the MOVE that adds a die to a collision.
@@ -13,7 +15,7 @@ const movePerDie = 2
 // target, if there is one. Its damage is the actor's.
 type Collision struct {
 	// Move is the MOVE travelled.
-	Move   int  `json:"move"`
+	Move   int  `json:"move" schema:"min=1,max=2000"`
 	Lethal bool `json:"lethal,omitzero"`
 }
 
@@ -25,39 +27,40 @@ func (c Collision) pools(*play) []dice.Pool { return []dice.Pool{collisionPool(c
 
 func (Collision) refuse(p *play) error {
 	if p.Actor.isGone() {
-		return cannotAct(p.Actor)
+		return cannotAct(p)
 	}
-	return mustRemain(p.Target)
+	return mustRemain(p, p.Target)
 }
 
 func (c Collision) resolve(p *play) {
-	actor, target, before, reiatsu := p.Actor, p.Target, p.Actor.State, *p.Actor.Reiatsu
-	crash := collide(p, c.Move, c.Lethal)
-	p.Hurt(crash.strike(p, actor))
-	soaked := soakWords(actor, reiatsu, p.Damage)
-	if target == nil {
-		p.Concludef(rules.Done, "%s takes %d damage%s in a collision.", actor.Name, p.Damage, soaked)
-		tellFate(p, actor, before)
-		return
+	crash := collide(p, p.Actor, c.Move, c.Lethal)
+	p.Concludef(rules.Done, "In the collision ")
+	p.Hurt(crash.smash(p, p.Actor))
+	if p.Target != nil {
+		p.Continuef(" ")
+		detail(p, &p.Details.TargetDamage, crash.smash(p, p.Target).Damage)
 	}
-	targetBefore, targetReiatsu := target.State, *target.Reiatsu
-	damage, _ := crash.strike(p, target)
-	detail(p, &p.Details.TargetDamage, damage)
-	p.Concludef(rules.Done, "In the collision %s takes %d damage%s", actor.Name, p.Damage, soaked)
-	if actor.State != before {
-		p.Continuef(" and is %s", actor.condition())
-	}
-	p.Continuef(". %s takes %d%s", target.Name, damage, soakWords(target, targetReiatsu, damage))
-	if target.State != targetBefore {
-		p.Continuef(" and is %s", target.condition())
-	}
-	p.Continuef(".")
 }
 
-// collide rolls the one blow that both parties to a collision take.
-func collide(p *play, move int, lethal bool) blow {
+// collide rolls the one blow that both parties to a collision take. The dice are the mover's.
+func collide(p *play, mover *Sheet, move int, lethal bool) blow {
 	raw := p.RollAtLeast(collisionPool(move), 0)
-	p.Showf(ruleCollision, &raw, "Collision after %d MOVE, at a d6 for every %d MOVE, rounded up", move, movePerDie)
+	p.Showf(event.DamageRolled, ruleCollision, mover, &raw, "Collision after %d MOVE, at a d6 for every %d MOVE, rounded up", move, movePerDie)
 	ruling := engine.Consult(&p.Consulted.CollisionDefense, p.Rulings.CollisionDefense, CollisionDefenseApplies)
-	return blow{raw: raw.Total(), ignoreDefense: ruling == CollisionDefenseIgnored, lethal: lethal}
+	return blow{raw: raw.Total(), ignoreDefense: ruling == CollisionDefenseIgnored, lethal: lethal, from: mover}
+}
+
+// smash strikes one party to a collision, and adds a sentence on it to the summary.
+func (b blow) smash(p *play, victim *Sheet) table.Blow {
+	before := victim.State
+	hit := b.strike(p, victim)
+	tellSmashed(p, hit, victim, before)
+	return hit
+}
+
+func tellSmashed(p *play, hit table.Blow, victim *Sheet, before State) {
+	if tellTaken(p, hit); victim.State != before {
+		p.Continuef(" and is %s", victim.condition())
+	}
+	p.Continuef(".")
 }

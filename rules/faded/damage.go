@@ -4,11 +4,13 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/table"
 )
 
-// Damage is one blow to the target, of either an Amount or a number of Dice.
+// Damage is one blow to the target, or to each of the targets, of either an Amount or a number of Dice.
 type Damage struct {
-	Amount        *int `json:"amount,omitzero"`
+	Amount        *int `json:"amount,omitzero" schema:"omitnil,min=0,max=1000000"`
 	Dice          int  `json:"dice,omitzero"`
 	IgnoreDefense bool `json:"ignore_defense,omitzero"`
 	Lethal        bool `json:"lethal,omitzero"`
@@ -18,118 +20,122 @@ func (d Damage) faults(*play) rules.Faults { return engine.AmountOrDice(d.Amount
 
 func (d Damage) pools(*play) []dice.Pool { return engine.BlowPools(damageRoll, d.Dice) }
 
-func (Damage) refuse(p *play) error { return mustRemain(p.Target) }
+func (Damage) refuse(p *play) error { return mustRemain(p, p.Victims()...) }
 
 func (d Damage) resolve(p *play) {
-	before, reiatsu := p.Target.State, *p.Target.Reiatsu
 	raw := p.AmountOrRoll(d.Amount, engine.Sized(damageRoll, d.Dice))
-	p.Showf(ruleDamage, &raw, "Raw damage")
-	p.Hurt(blow{raw: raw.Total(), ignoreDefense: d.IgnoreDefense, lethal: d.Lethal}.strike(p, p.Target))
-	p.Concludef(rules.Done, "%s takes %d damage%s.", p.Target.Name, p.Damage, soakWords(p.Target, reiatsu, p.Damage))
-	tellFate(p, p.Target, before)
+	p.GM().Showf(event.DamageRolled, ruleDamage, nil, &raw, "Raw damage")
+	p.Concludef(rules.Done, "")
+	for i, victim := range p.Victims() {
+		before := victim.State
+		hit := blow{raw: raw.Total(), ignoreDefense: d.IgnoreDefense, lethal: d.Lethal}.strike(p, victim)
+		if p.Hurt(hit); i > 0 {
+			p.Continuef(" ")
+		}
+		tellTaken(p, hit)
+		p.Continuef(".")
+		tellFate(p, victim, before)
+	}
 }
 
-// rollDamage rolls count dice of raw damage.
-func rollDamage(p *play, count int) int {
+// rollDamage has someone roll count dice of raw damage.
+func rollDamage(p *play, who *Sheet, count int) int {
 	raw := p.RollAtLeast(engine.Sized(damageRoll, count), 0)
-	return p.Showf(ruleDamage, &raw, "Raw damage")
+	return p.Showf(event.DamageRolled, ruleDamage, who, &raw, "Raw damage")
 }
 
 // blow is raw damage on its way to a victim.
 type blow struct {
 	raw                   int
 	ignoreDefense, lethal bool
+	// from is whoever's dice the raw damage is, or nil if they are the GM's.
+	from *Sheet
 }
 
-// strike returns what got past Defense, and whether it took the victim's last Hits.
-func (b blow) strike(p *play, victim *Sheet) (damage int, dropped bool) {
-	through := p.Tally()
-	through.Add("raw", b.raw)
-	if b.ignoreDefense {
-		damage = p.Showf(ruleDamage, &through, "Damage to %s, ignoring Defense", victim.Name)
-	} else {
-		through.Subtract("Defense", victim.Defense)
-		through.AtLeast(0)
-		damage = p.Showf(ruleDamage, &through, "Damage to %s", victim.Name)
-	}
-	soaked := soak(p, victim, damage)
-	if damage == soaked {
-		return damage, false
+// strike deals the blow, and returns what it did.
+func (b blow) strike(p *play, victim *Sheet) table.Blow {
+	had, hit := *victim.Hits, table.Blow{Victim: victim, Damage: b.pierce(p, victim)}
+	hit.Soaked = soak(p, victim, hit.Damage)
+	lost := hit.Damage - hit.Soaked
+	hit.Dropped, hit.Excess = had > 0 && lost >= had, lost > had
+	if p.Land(hit); lost == 0 {
+		return hit
 	}
 
-	had, hits := *victim.Hits, p.Tally()
+	hits := p.Tally()
 	hits.Add("Hits", had)
-	hits.Subtract("damage", damage)
-	if soaked > 0 {
-		hits.Add("soaked", soaked)
+	hits.Subtract("damage", hit.Damage)
+	if hit.Soaked > 0 {
+		hits.Add("soaked", hit.Soaked)
 	}
 	hits.AtLeast(0)
-	if *victim.Hits = p.Showf(ruleDamage, &hits, "%s's Hits", victim.Name); *victim.Hits > 0 {
-		return damage, false
+	if *victim.Hits = hits.Total(); *victim.Hits > 0 {
+		p.Showf(event.DamageTaken, ruleDamage, victim, &hits, "%s's Hits", victim)
+		return hit
+	}
+	p.GM().Showf(event.DamageTaken, ruleDamage, victim, &hits, "%s's Hits", victim)
+	if had > 0 {
+		p.Else().Only(victim).Sayf(event.DamageTaken, ruleDamage, victim, "%s loses their last %d Hits.", victim, had)
 	}
 	drop(p, victim, b.lethal)
-	return damage, had > 0
+	return hit
+}
+
+// pierce returns what gets past the victim's Defense.
+func (b blow) pierce(p *play, victim *Sheet) int {
+	through := p.Tally()
+	through.Add("raw", b.raw)
+	if b.from == nil {
+		p.GM()
+	} else {
+		p.Only(b.from)
+	}
+	if b.ignoreDefense {
+		return p.Showf(event.DamageDealt, ruleDamage, victim, &through, "Damage to %s, ignoring Defense", victim)
+	}
+	through.Subtract("Defense", victim.Defense)
+	through.AtLeast(0)
+	return p.Showf(event.DamageDealt, ruleDamage, victim, &through, "Damage to %s", victim)
 }
 
 // soak pays for part of a blow with reiatsu, and returns how much.
 func soak(p *play, victim *Sheet, damage int) int {
-	soaked := min(damage, victim.Absorb, *victim.Reiatsu)
-	if victim.State != Active || soaked <= 0 {
+	if victim.State != Active {
+		return 0
+	}
+	soaked := p.Amount(victim, "absorb", "Damage that %s soaks with reiatsu", victim.Absorb, min(damage, *victim.Reiatsu))
+	if soaked <= 0 {
 		return 0
 	}
 	pool := p.Tally()
 	pool.Add("reiatsu", *victim.Reiatsu)
 	pool.Subtract("soaked", soaked)
-	*victim.Reiatsu = p.Showf(ruleAbsorb, &pool, "%s soaks %d of it with reiatsu", victim.Name, soaked)
+	*victim.Reiatsu = p.Showf(event.DamageSoaked, ruleAbsorb, victim, &pool, "%s soaks %d of it with reiatsu", victim, soaked)
 	if victim.Gathered > *victim.Reiatsu {
 		victim.Gathered = *victim.Reiatsu
-		p.Sayf(ruleAbsorb, "That leaves %s only %d kidou gathered.", victim.Name, victim.Gathered)
+		p.Only(victim).Sayf(event.Gathered, ruleAbsorb, victim, "That leaves %s only %d kidou gathered.", victim, victim.Gathered)
 	}
 	return soaked
 }
 
-// soakWords follows damage in a summary, given the reiatsu that its victim had before it.
-func soakWords(victim *Sheet, had, damage int) string {
-	switch had - *victim.Reiatsu {
-	case 0:
-		return ""
-	case damage:
-		return " (all soaked with reiatsu)"
-	}
-	return " (partly soaked with reiatsu)"
-}
-
-func (s *Sheet) stateAtZero(lethal bool) State {
-	switch {
-	case s.isObject():
-		return Destroyed
-	case lethal:
-		return Dead
-	}
-	return KnockedOut
-}
-
-// drop takes down a victim who was hurt and has no Hits left.
-func drop(p *play, victim *Sheet, lethal bool) {
-	state := victim.stateAtZero(lethal)
-	if state == victim.State {
+// tellDamage adds a blow's damage to the summary, after the given words, for those who may know it.
+func tellDamage(p *play, lead string, hit table.Blow) {
+	if !p.Recording() {
 		return
 	}
-	victim.State = state
-	p.Sayf(ruleDown, "%s has no Hits left and is %s.", victim.Name, victim.condition())
-	if victim.Gathered > 0 {
-		p.Sayf(ruleDown, "The %d kidou that %s had gathered disperses, at no cost.", victim.Gathered, victim.Name)
+	soaked := " (partly soaked with reiatsu)"
+	switch hit.Soaked {
+	case 0:
+		soaked = ""
+	case hit.Damage:
+		soaked = " (all soaked with reiatsu)"
 	}
-	if victim.inStance() {
-		p.Sayf(ruleDown, "%s's %s stance ends.", victim.Name, victim.Stance)
-	}
-	victim.Gathered, victim.Stance = 0, ""
-	endGrapple(p, ruleDown, victim)
+	p.Felt(hit.Victim).Continuef("%s %d damage%s", lead, hit.Damage, soaked)
 }
 
-// tellFate adds a sentence to the summary if the victim's state has changed.
-func tellFate(p *play, victim *Sheet, before State) {
-	if victim.State != before {
-		p.Continuef(" %s is %s.", victim.Name, victim.condition())
-	}
+// tellTaken adds to the summary that a victim takes a blow.
+func tellTaken(p *play, hit table.Blow) {
+	p.Continuef("%s takes", hit.Victim)
+	tellDamage(p, "", hit)
+	p.Else().Continuef(" a blow")
 }

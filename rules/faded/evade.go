@@ -14,6 +14,8 @@ const (
 	Ability  Stance = "ability"
 )
 
+var stances = []Stance{Block, Dodge, Dive, Ability}
+
 // grapplePenalty is what a hold or a pin costs in evading, and a pin in escaping.
 const grapplePenalty = -15
 
@@ -32,9 +34,8 @@ func (s Stance) deed() string {
 }
 
 // evade returns the target's side against an attack, a power or a grab.
-func evade(p *play, characteristic Characteristic, skill Skill) effort {
-	target := p.Target
-	e := newEffort(p, target, ruleEvade, "defends", defenseRoll, characteristic, skill)
+func evade(p *play, target *Sheet, characteristic Characteristic, skill Skill) effort {
+	e := newEffort(p, target, ruleEvade, "defends", &defenseRoll, characteristic, skill)
 	if bonus, ok := stanceBonus(p, target.Stance); ok {
 		e.terms.Add(string(target.Stance), bonus)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 const pinPenalty = -15
@@ -23,6 +24,8 @@ const (
 	LetGo Maneuver = "let_go"
 )
 
+var maneuvers = []Maneuver{Hold, Pin, Choke, Throw, Drag, LetGo}
+
 // Grapple is a maneuver by the actor, who holds the target.
 type Grapple struct {
 	Maneuver Maneuver `json:"maneuver"`
@@ -30,10 +33,17 @@ type Grapple struct {
 }
 
 func (g Grapple) faults(*play) rules.Faults {
-	if !slices.Contains([]Maneuver{Hold, Pin, Choke, Throw, Drag, LetGo}, g.Maneuver) {
+	if !slices.Contains(maneuvers, g.Maneuver) {
 		return engine.Faultf("/maneuver", "`%s` is not a maneuver", g.Maneuver)
 	}
 	return nil
+}
+
+func grappleOffers(*play) (offers []offer[Grapple]) {
+	for i, label := range []string{"Hold", "Pin", "Choke", "Throw", "Drag", "Let go of"} {
+		offers = append(offers, offer[Grapple]{Label: label, Params: Grapple{Maneuver: maneuvers[i]}})
+	}
+	return offers
 }
 
 func (Grapple) pools(p *play) []dice.Pool { return gripPools(p, p.Actor) }
@@ -42,17 +52,17 @@ func (g Grapple) free() bool { return g.Maneuver == LetGo }
 
 func (g Grapple) refuse(p *play) error {
 	actor, target := p.Actor, p.Target
-	if err := mustAct(actor); err != nil {
+	if err := mustAct(p); err != nil {
 		return err
 	}
-	if err := mustRemain(target); err != nil {
+	if err := mustRemain(p, target); err != nil {
 		return err
 	}
 	if !actor.isHolder() || !actor.grapples(target) {
-		return engine.Refusef(rules.NotGrappling, ruleHold, "%s does not hold %s. %s", actor.Name, target.Name, gripAdvice(p))
+		return p.Refusef(rules.NotGrappling, ruleHold, "%s does not hold %s. %s", actor, target, gripAdvice(p))
 	}
 	if !target.unpinned() && (g.Maneuver == Pin || g.Maneuver == Drag) {
-		return engine.Refusef(Immobile, rulePin, "%s already has %s pinned, and neither can move.", actor.Name, target.Name)
+		return p.Refusef(Immobile, rulePin, "%s already has %s pinned, and neither can move.", actor, target)
 	}
 	return nil
 }
@@ -72,10 +82,10 @@ func (g Grapple) resolve(p *play) {
 	p.Harmful = true
 	switch g.Maneuver {
 	case Hold:
-		p.Sayf(ruleHold, "%s holds %s, which takes no test.", p.Actor.Name, p.Target.Name)
+		p.Sayf(event.NoTest, ruleHold, p.Actor, "%s holds %s, which takes no test.", p.Actor, p.Target)
 		g.hold(p, ruleHold, "holds")
 	case Choke:
-		p.Sayf(ruleChoke, "%s chokes %s, which counts as a hold.", p.Actor.Name, p.Target.Name)
+		p.Sayf(event.NoTest, ruleChoke, p.Actor, "%s chokes %s, which counts as a hold.", p.Actor, p.Target)
 		g.hold(p, ruleChoke, "chokes")
 	case Pin:
 		g.pin(p)
@@ -84,47 +94,47 @@ func (g Grapple) resolve(p *play) {
 	case Drag:
 		drag(p)
 	case LetGo:
-		p.Sayf(ruleHold, "%s lets go, which costs no action.", p.Actor.Name)
+		p.Sayf(event.Declared, ruleHold, p.Actor, "%s lets go, which costs no action.", p.Actor)
 		endGrapple(p, ruleHold, p.Actor)
-		p.Concludef(Released, "%s lets go of %s.", p.Actor.Name, p.Target.Name)
+		p.Concludef(Released, "%s lets go of %s.", p.Actor, p.Target)
 	}
 }
 
 func (g Grapple) hold(p *play, rule, verb string) {
 	if p.Actor.Grapple.Grip == GripGrab {
 		setGrip(p, GripHold)
-		p.Sayf(rule, "%s's grab tightens into a hold.", p.Actor.Name)
+		p.Sayf(event.Grappled, rule, p.Target, "%s's grab tightens into a hold.", p.Actor)
 	}
-	p.Concludef(Held, "%s %s %s for", p.Actor.Name, verb, p.Target.Name)
-	squeeze(p, rule, p.Actor, p.Target, g.Lethal)
+	p.Concludef(Held, "%s %s %s", p.Actor, verb, p.Target)
+	squeeze(p, rule, " for", p.Actor, p.Target, g.Lethal)
 }
 
 func (g Grapple) pin(p *play) {
 	actor, target := p.Actor, p.Target
 	test := contest{
-		trying:    newEffort(p, actor, rulePin, "tries to pin", attackRoll, Combat, Fighting),
-		resisting: newEffort(p, target, rulePin, "resists", defenseRoll, Combat, Fighting),
+		trying:    newEffort(p, actor, rulePin, "tries to pin", &attackRoll, Combat, Fighting),
+		resisting: newEffort(p, target, rulePin, "resists", &defenseRoll, Combat, Fighting),
 	}
 	test.trying.terms.Add("for a pin", pinPenalty)
 	if !test.won(p) {
 		endGrapple(p, rulePin, actor)
-		p.Concludef(rules.BrokeFree, "%s's pin fails, and %s breaks free.", actor.Name, target.Name)
+		p.Concludef(rules.BrokeFree, "%s's pin fails, and %s breaks free.", actor, target)
 		return
 	}
 	setGrip(p, GripPin)
 	target.Prone = true
-	p.Sayf(rulePin, "%s is pinned to the ground.", target.Name)
-	p.Concludef(Pinned, "%s pins %s for", actor.Name, target.Name)
-	squeeze(p, rulePin, actor, target, g.Lethal)
+	p.Sayf(event.Grappled, rulePin, target, "%s is pinned to the ground.", target)
+	p.Concludef(Pinned, "%s pins %s", actor, target)
+	squeeze(p, rulePin, " for", actor, target, g.Lethal)
 }
 
 func (g Grapple) throw(p *play) {
-	p.Sayf(ruleThrow, "%s throws %s, which takes no test.", p.Actor.Name, p.Target.Name)
-	p.Concludef(Thrown, "%s throws %s for", p.Actor.Name, p.Target.Name)
-	squeeze(p, ruleThrow, p.Actor, p.Target, g.Lethal)
+	p.Sayf(event.NoTest, ruleThrow, p.Actor, "%s throws %s, which takes no test.", p.Actor, p.Target)
+	p.Concludef(Thrown, "%s throws %s", p.Actor, p.Target)
+	squeeze(p, ruleThrow, " for", p.Actor, p.Target, g.Lethal)
 	endGrapple(p, ruleThrow, p.Actor)
 	p.Target.Prone = true
-	p.Sayf(ruleThrow, "%s lands prone.", p.Target.Name)
+	p.Sayf(event.Moved, ruleThrow, p.Target, "%s lands prone.", p.Target)
 }
 
 func drag(p *play) {
@@ -132,10 +142,10 @@ func drag(p *play) {
 	move.Add("holder's Speed", p.Actor.Speed)
 	move.Subtract("victim's Speed", p.Target.Speed)
 	move.AtLeast(0)
-	detail(p, &p.Details.Move, p.Showf(ruleDrag, &move, "%s drags %s, and both move", p.Actor.Name, p.Target.Name))
+	detail(p, &p.Details.Move, p.Only(p.Target).Showf(event.Moved, ruleDrag, p.Actor, &move, "%s drags %s, and both move", p.Actor, p.Target))
 	if move.Total() == 0 {
-		p.Concludef(Dragged, "%s tries to drag %s, but neither moves.", p.Actor.Name, p.Target.Name)
+		p.Concludef(Dragged, "%s tries to drag %s, but neither moves.", p.Actor, p.Target)
 		return
 	}
-	p.Concludef(Dragged, "%s drags %s %d MOVE.", p.Actor.Name, p.Target.Name, move.Total())
+	p.Concludef(Dragged, "%s drags %s %d MOVE.", p.Actor, p.Target, move.Total())
 }

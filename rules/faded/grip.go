@@ -4,15 +4,17 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/grapple"
 	"github.com/referee/referee/rules/internal/table"
 )
 
 // Grappling is one sheet's half of a grapple.
 type Grappling struct {
-	Role Role `json:"role"`
-	Grip Grip `json:"grip"`
+	Role Role `json:"role" schema:"oneof=holder held"`
+	Grip Grip `json:"grip" schema:"oneof=grab hold pin"`
 	// With is the id of the other partner.
-	With string `json:"with"`
+	With string `json:"with" schema:"min=1,max=100"`
 }
 
 // Role is a partner's part in a grapple.
@@ -38,6 +40,15 @@ func (s *Sheet) ungrappled() bool { return s.Grapple == nil }
 func (s *Sheet) isHolder() bool   { return s.Grapple != nil && s.Grapple.Role == RoleHolder }
 func (s *Sheet) isHeld() bool     { return s.Grapple != nil && s.Grapple.Role == RoleHeld }
 func (s *Sheet) unpinned() bool   { return !s.isHeld() || s.Grapple.Grip != GripPin }
+func (s *Sheet) inPin() bool      { return s.Grapple != nil && s.Grapple.Grip == GripPin }
+
+// partner returns the id of the other party to the sheet's grapple, or "".
+func (s *Sheet) partner() table.ID {
+	if s.Grapple == nil {
+		return ""
+	}
+	return table.ID(s.Grapple.With)
+}
 
 // wayOut tells how one who is in a grapple can end it.
 func (s *Sheet) wayOut() string {
@@ -65,6 +76,20 @@ func (s *Sheet) clashes(find func(string) *Sheet) rules.Faults {
 	return nil
 }
 
+func (s *Sheet) relink(meant func(id string) string) {
+	if g := s.Grapple; g != nil {
+		s.Grapple = &Grappling{Role: g.Role, Grip: g.Grip, With: meant(g.With)}
+	}
+}
+
+// mirror gives partner the other half of the sheet's grapple.
+func (s *Sheet) mirror(partner *Sheet) {
+	partner.Grapple = &Grappling{Role: RoleHolder, Grip: s.Grapple.Grip, With: s.ID}
+	if s.isHolder() {
+		partner.Grapple.Role = RoleHeld
+	}
+}
+
 // setGrip puts the target in the actor's grip.
 func setGrip(p *play, grip Grip) {
 	p.Actor.Grapple = &Grappling{Role: RoleHolder, Grip: grip, With: p.Target.ID}
@@ -78,7 +103,7 @@ func endGrapple(p *play, rule string, who *Sheet) {
 	}
 	partner := p.Find(who.Grapple.With)
 	mutual := who.grapples(partner)
-	p.TellGrappleEnd(rule, who, who.Grapple.With, mutual)
+	grapple.End(mutual, partner != nil || p.Clock != nil).Tell(&p.Table, rule, who, who.partner())
 	if who.Grapple = nil; mutual {
 		partner.Grapple = nil
 	}
@@ -96,11 +121,13 @@ func gripPools(p *play, holder *Sheet) []dice.Pool {
 }
 
 // squeeze deals the holder's grip damage to the victim, and ends the summary's
-// sentence with the amount.
-func squeeze(p *play, rule string, holder, victim *Sheet, lethal bool) {
-	before, reiatsu, count := victim.State, *victim.Reiatsu, gripDice(p, holder)
-	p.Showf(rule, &count, "%s's grip damage dice", holder.Name)
-	p.Hurt(blow{raw: rollDamage(p, count.Total()), lethal: lethal}.strike(p, victim))
-	p.Continuef(" %d damage%s.", p.Damage, soakWords(victim, reiatsu, p.Damage))
+// sentence with the given words and the amount.
+func squeeze(p *play, rule, lead string, holder, victim *Sheet, lethal bool) {
+	before, count := victim.State, gripDice(p, holder)
+	p.Showf(event.DamageDice, rule, holder, &count, "%s's grip damage dice", holder)
+	hit := blow{raw: rollDamage(p, holder, count.Total()), lethal: lethal, from: holder}.strike(p, victim)
+	p.Hurt(hit)
+	tellDamage(p, lead, hit)
+	p.Continuef(".")
 	tellFate(p, victim, before)
 }

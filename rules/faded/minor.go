@@ -2,78 +2,95 @@ package faded
 
 import (
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 // The actions here roll no dice, and mean something only in an encounter.
 
-// move is a change of position, which also stands the actor up.
-type move struct{}
+// Move is a change of position, which also stands the actor up.
+type Move struct{}
 
-func (move) refuse(p *play) error {
+func (Move) refuse(p *play) error {
 	if actor := p.Actor; !actor.ungrappled() {
-		return engine.Refusef(rules.AlreadyGrappling, ruleTime, "%s cannot move while in a grapple with %s. %s",
-			actor.Name, actor.Grapple.With, actor.wayOut())
+		return p.Refusef(rules.AlreadyGrappling, ruleTime, "%s cannot move while in a grapple with %s. %s", actor, actor.partner(), actor.wayOut())
 	}
 	return nil
 }
 
-func (move) resolve(p *play) {
+func (Move) resolve(p *play) {
 	if p.Actor.Prone {
 		p.Actor.Prone = false
-		p.Declaref(ruleTime, "%s stands up and moves.", p.Actor.Name)
+		p.Declaref(event.Moved, ruleTime, p.Actor, "%s stands up and moves.", p.Actor)
 		return
 	}
-	p.Declaref(ruleTime, "%s moves.", p.Actor.Name)
+	p.Declaref(event.Moved, ruleTime, p.Actor, "%s moves.", p.Actor)
 }
 
-// defend takes a stance on the actor's own turn.
-type defend struct {
-	Maneuver Stance `json:"maneuver"`
+// Defend takes a stance on the actor's own turn.
+type Defend struct {
+	Maneuver Stance `json:"maneuver" schema:"oneof=block dodge dive ability"`
 }
 
-func (d defend) resolve(p *play) {
-	p.Actor.Stance = d.Maneuver
-	p.Declaref(ruleAbort, "%s takes a stance to %s, until their turn in the next Phase.", p.Actor.Name, d.Maneuver.deed())
-}
-
-// rest counts as the Round ends, if the actor does nothing else in it.
-type rest struct{}
-
-func (rest) resolve(p *play) { p.Declaref(ruleRecover, "%s rests.", p.Actor.Name) }
-
-// heal makes the target count as healed as the Round ends.
-type heal struct{}
-
-func (heal) refuse(p *play) error {
-	if target := p.Target; !target.canRecover() {
-		return engine.Refusef(rules.InvalidTarget, ruleRecover, "%s is %s and cannot be healed.", target.Name, target.condition())
+func defendOffers(*play) (offers []offer[Defend]) {
+	for _, stance := range stances {
+		offers = append(offers, offer[Defend]{Label: "Take a stance to " + stance.deed(), Params: Defend{stance}})
 	}
-	return nil
+	return offers
 }
 
-func (heal) resolve(p *play) {
-	p.Clock.Place(p.Target).Healed = true
+func (d Defend) refuse(p *play) error {
+	if d.Maneuver == Dive && p.Actor.isHolder() && p.Actor.inPin() {
+		return p.Refusef(Immobile, rulePin, "%s holds a pin, and cannot move to dive. %s", p.Actor, p.Actor.wayOut())
+	}
+	return mustActFreely(p)
+}
+
+func (d Defend) resolve(p *play) {
+	p.Actor.Stance, placeOf(p, p.Actor).NewStance = d.Maneuver, true
+	p.Declaref(event.StanceTaken, ruleAbort, p.Actor, "%s takes a stance to %s, until their turn in the next Phase.", p.Actor, d.Maneuver.deed())
+}
+
+// Rest counts as the Round ends, if the actor does nothing else in it.
+type Rest struct{}
+
+func (Rest) resolve(p *play) {
+	placeOf(p, p.Actor).Rested = true
+	p.Declaref(event.Declared, ruleRecover, p.Actor, "%s rests.", p.Actor)
+}
+
+// Heal makes the target count as healed as the Round ends.
+type Heal struct{}
+
+func (Heal) refuse(p *play) error {
+	if err := mustActFreely(p); err != nil || p.Target.canRecover() {
+		return err
+	}
+	return p.Refusef(rules.InvalidTarget, ruleRecover, "%s is %s and cannot be healed.", p.Target, p.Target.condition())
+}
+
+func (Heal) resolve(p *play) {
+	placeOf(p, p.Target).Healed = true
 	if p.Target.ID == p.Actor.ID {
-		p.Declaref(ruleRecover, "%s heals themselves, and will recover as the Round ends.", p.Actor.Name)
+		p.Declaref(event.Declared, ruleRecover, p.Actor, "%s heals themselves, and will recover as the Round ends.", p.Actor)
 		return
 	}
-	p.Declaref(ruleRecover, "%s heals %s, who will recover as the Round ends.", p.Actor.Name, p.Target.Name)
+	p.Declaref(event.Declared, ruleRecover, p.Actor, "%s heals %s, who will recover as the Round ends.", p.Actor, p.Target)
 }
 
-type pass struct{}
+// Pass spends an action on nothing.
+type Pass struct{}
 
-func (pass) resolve(p *play) { p.Declaref(ruleTime, "%s passes.", p.Actor.Name) }
+func (Pass) resolve(p *play) { p.Declaref(event.Declared, ruleTime, p.Actor, "%s passes.", p.Actor) }
 
-// other is any action that the rules leave to the GM.
-type other struct {
-	Note string `json:"note,omitzero"`
+// Other is any action that the rules leave to the GM.
+type Other struct {
+	Note string `json:"note,omitzero" schema:"max=200"`
 }
 
-func (o other) resolve(p *play) {
-	if o.Note == "" {
-		p.Declaref(ruleTime, "%s does something else.", p.Actor.Name)
-		return
+func (o Other) resolve(p *play) {
+	if o.Note != "" {
+		p.Only(p.Actor).Declaref(event.Declared, ruleTime, p.Actor, "%s does something else: %s", p.Actor, o.Note)
+		p.Else()
 	}
-	p.Declaref(ruleTime, "%s does something else: %s", p.Actor.Name, o.Note)
+	p.Declaref(event.Declared, ruleTime, p.Actor, "%s does something else.", p.Actor)
 }

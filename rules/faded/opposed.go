@@ -2,6 +2,7 @@ package faded
 
 import (
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -16,23 +17,31 @@ const (
 type effort struct {
 	who        *Sheet
 	rule, verb string
-	roll       dice.Pool
+	roll       *dice.Pool
 	terms      table.Tally
 }
 
 // newEffort starts a side with a characteristic and a skill. Either may be empty.
-func newEffort(p *play, who *Sheet, rule, verb string, roll dice.Pool, c Characteristic, skill Skill) effort {
+func newEffort(p *play, who *Sheet, rule, verb string, roll *dice.Pool, c Characteristic, skill Skill) effort {
 	e := effort{who: who, rule: rule, verb: verb, roll: roll, terms: p.Tally()}
 	who.add(&e.terms, c, skill)
 	return e
 }
 
-// make rolls the side's Action Total, and returns it with its natural.
-func (e *effort) make(p *play) (total, natural int) {
-	tally := p.Roll(e.roll)
-	tally.Join(&e.terms)
-	return p.Showf(e.rule, &tally, "%s %s", e.who.Name, e.verb), tally.Rolled()
+// make rolls the side's part of an opposed test, and returns its natural.
+func (e *effort) make(p *play) int { return e.makeAs(p, event.TestRolled) }
+
+func (e *effort) makeAs(p *play, what event.Event) int {
+	tally := p.Roll(*e.roll)
+	if p.Recording() {
+		tally.Join(&e.terms)
+		p.Showf(what, e.rule, e.who, &tally, "%s %s", e.who, e.verb)
+	}
+	return tally.Rolled()
 }
+
+// total returns the Action Total that goes with a natural.
+func (e *effort) total(natural int) int { return natural + e.terms.Total() }
 
 // contest is an opposed test.
 type contest struct {
@@ -47,35 +56,54 @@ type contest struct {
 func (c *contest) won(p *play) bool {
 	p.Modify(&c.trying.terms, c.trying.roll.Name)
 	p.Modify(&c.resisting.terms, c.resisting.roll.Name)
-	return p.Test(func() bool {
-		total, natural := c.trying.make(p)
-		against, _ := c.resisting.make(p)
-		won, reason := c.judge(total, natural, against)
-
-		tally := p.Tally()
-		tally.Addf(total, "from %s", c.trying.who.Name)
-		p.Showf(ruleOpposed, &tally, "Action Totals")
-		winner := c.resisting.who
-		if won {
-			winner = c.trying.who
-		}
-		p.Judgef(against, won, " against %d from %s. %s, so %s wins.", against, c.resisting.who.Name, reason, winner.Name)
-		return won
-	})
+	odds := terms{
+		lead: c.trying.terms.Total() - c.resisting.terms.Total(), tiesLose: c.tiesLose,
+		on100: c.naturals != PowerAutoHit20, on20: c.naturals == PowerAutoHitBoth || c.naturals == PowerAutoHit20,
+	}
+	var mine, theirs int
+	won := p.Duel(
+		func() int { mine = c.trying.make(p); return mine },
+		func() int { theirs = c.resisting.make(p); return theirs },
+		func(mine, theirs int) bool { won, _ := odds.judge(mine, theirs); return won })
+	if p.Recording() {
+		_, reason := odds.judge(mine, theirs)
+		c.tell(p, won, c.trying.total(mine), c.resisting.total(theirs), reason)
+	}
+	return won
 }
 
-func (c *contest) judge(total, natural, against int) (won bool, reason string) {
-	switch {
+// terms is all that decides a contest, besides its two naturals.
+type terms struct {
+	// lead is how far the side that is trying is ahead before the dice.
+	lead                  int
+	tiesLose, on100, on20 bool
+}
+
+func (t *terms) judge(natural, against int) (won bool, reason string) {
+	switch lead := t.lead + natural - against; {
 	case natural == naturalLoss:
 		return false, "A natural 1 always fails"
-	case natural == naturalWin && c.naturals != PowerAutoHit20:
+	case natural == naturalWin && t.on100:
 		return true, "A natural 100 always succeeds"
-	case natural == naturalPower && (c.naturals == PowerAutoHitBoth || c.naturals == PowerAutoHit20):
+	case natural == naturalPower && t.on20:
 		return true, "A natural 20 always hits with a power"
-	case total == against && c.tiesLose:
+	case lead != 0:
+		return lead > 0, "The higher total counts"
+	case t.tiesLose:
 		return false, "A tie goes to the holder"
-	case total == against:
-		return true, "A tie goes to the side that is trying"
 	}
-	return total > against, "The higher total counts"
+	return true, "A tie goes to the side that is trying"
+}
+
+func (c *contest) tell(p *play, won bool, total, against int, reason string) {
+	trier, resister, winner := c.trying.who, c.resisting.who, c.resisting.who
+	if won {
+		winner = trier
+	}
+	tally := p.Tally()
+	tally.Addf(total, "from %s", trier)
+	p.Only(resister).Showf(event.TestDecided, ruleOpposed, trier, &tally, "Action Totals")
+	p.Judgef(against, won, " against %d from %s. %s, so %s wins.", against, resister, reason, winner)
+	p.Else().Sayf(event.TestDecided, ruleOpposed, trier, "%s %s against %s", trier, c.trying.verb, resister)
+	p.Decidef(won, ", and %s wins.", winner)
 }

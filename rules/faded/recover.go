@@ -1,8 +1,13 @@
 package faded
 
 import (
+	"cmp"
+	"strconv"
+	"strings"
+
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -23,10 +28,10 @@ const (
 // Recover is the actor regaining Hits and reiatsu, over a Round of combat or
 // over Hours out of it.
 type Recover struct {
-	Period  Period `json:"period,omitzero"`
+	Period  Period `json:"period,omitzero" schema:"omitempty,oneof=round hours"`
 	Resting bool   `json:"resting,omitzero"`
 	Healed  bool   `json:"healed,omitzero"`
-	Hours   int    `json:"hours,omitzero"`
+	Hours   int    `json:"hours,omitzero" schema:"omitempty,min=1,max=1000"`
 }
 
 func (s *Sheet) canRecover() bool { return !s.isGone() && !s.isObject() }
@@ -47,104 +52,110 @@ func (r Recover) faults(*play) rules.Faults {
 
 func (Recover) refuse(p *play) error {
 	if !p.Actor.canRecover() {
-		return engine.Refusef(rules.CannotAct, ruleRecover, "%s is %s and cannot recover.", p.Actor.Name, p.Actor.condition())
+		return p.Refusef(rules.CannotAct, ruleRecover, "%s is %s and cannot recover.", p.Actor, p.Actor.condition())
 	}
 	return nil
 }
 
-func (r Recover) resolve(p *play) {
-	actor := p.Actor
-	hits, reiatsu, state, steps := *actor.Hits, *actor.Reiatsu, actor.State, len(p.Steps())
-	if r.Period == Hours {
-		recoverHours(p, actor, r.Hours)
-	} else {
-		recoverRound(p, actor, r.Resting, r.Healed)
-	}
+// apply is the table of recovery, a case for each row. It reports whether any applied.
+func (r Recover) apply(p *play, who *Sheet) bool {
+	hurt, tended := *who.Hits < who.MaxHits, r.Resting || r.Healed
 	switch {
-	case len(p.Steps()) > steps:
-	case state == KnockedOut:
-		p.Sayf(ruleRecover, "%s is knocked out, and regains nothing unless healed.", actor.Name)
+	case r.Period == Hours:
+		regainHits(p, who, r.hourly(p, restPerPhysical*who.Physical, "8 x Physical", who.Physical))
+		regainReiatsu(p, who, r.hourly(p, who.KidouPower, "Kidou power", who.KidouPower))
+	case who.State == KnockedOut && r.Healed:
+		regainHits(p, who, r.forRest(p, who))
+	case who.State == KnockedOut:
+		return false
+	case hurt && tended:
+		regainHits(p, who, r.forRoundAndRest(p, who))
+	case hurt:
+		regainHits(p, who, forRound(p))
+	case tended && *who.Reiatsu < who.MaxReiatsu:
+		regainReiatsu(p, who, r.forRest(p, who))
 	default:
-		p.Sayf(ruleRecover, "%s is unhurt, and has no Hits to regain.", actor.Name)
+		return false
 	}
-	tellRegained(p, *actor.Hits-hits, *actor.Reiatsu-reiatsu)
-	if actor.State != state {
-		p.Continuef(" %s wakes.", actor.Name)
-	}
+	return true
 }
 
-func tellRegained(p *play, hits, reiatsu int) {
-	unit := "Hits"
-	if hits == 1 {
-		unit = "Hit"
-	}
-	switch name := p.Actor.Name; {
-	case hits > 0 && reiatsu > 0:
-		p.Concludef(rules.Done, "%s regains %d %s and %d reiatsu.", name, hits, unit, reiatsu)
-	case hits > 0:
-		p.Concludef(rules.Done, "%s regains %d %s.", name, hits, unit)
-	case reiatsu > 0:
-		p.Concludef(rules.Done, "%s regains %d reiatsu.", name, reiatsu)
-	default:
-		p.Concludef(rules.Done, "%s regains nothing.", name)
-	}
+func forRound(p *play) table.Tally {
+	gain := p.Tally()
+	gain.Add("for the Round", hitsPerRound)
+	return gain
 }
 
-// recoverRound gives a character what they regain as a Round ends.
-func recoverRound(p *play, who *Sheet, resting, healed bool) {
-	rest, gain, source := restPerPhysical*who.Physical, p.Tally(), "rest"
-	if healed {
-		source = "healing"
-	}
-	if *who.Hits == who.MaxHits && who.State == Active {
-		if (resting || healed) && *who.Reiatsu < who.MaxReiatsu {
-			gain.Addf(rest, "%s (8 x Physical %d)", source, who.Physical)
-			regainReiatsu(p, who, &gain)
-		}
-		return
-	}
-
-	perRound, perRest := who.State == Active, healed || (resting && who.State == Active)
-	if perRound && perRest && engine.Consult(&p.Consulted.RestRecovery, p.Rulings.RestRecovery, RestRecoveryAdds) == RestRecoveryGreater {
-		perRound, perRest = hitsPerRound >= rest, rest > hitsPerRound
-		p.Sayf(ruleRecover, "%s takes the greater of %d Hits for the Round and %d for %s.", who.Name, hitsPerRound, rest, source)
-	}
-	if perRound {
-		gain.Add("for the Round", hitsPerRound)
-	}
-	if perRest {
-		gain.Addf(rest, "%s (8 x Physical %d)", source, who.Physical)
-	}
-	if perRound || perRest {
-		regainHits(p, who, &gain)
-	}
+func (r Recover) forRest(p *play, who *Sheet) table.Tally {
+	gain := p.Tally()
+	gain.Addf(restPerPhysical*who.Physical, "%s (8 x Physical %d)", r.source(), who.Physical)
+	return gain
 }
 
-func recoverHours(p *play, who *Sheet, hours int) {
-	hits, reiatsu := p.Tally(), p.Tally()
-	hits.Addf(hours*restPerPhysical*who.Physical, "rest (%d h x 8 x Physical %d)", hours, who.Physical)
-	regainHits(p, who, &hits)
-	reiatsu.Addf(hours*who.KidouPower, "rest (%d h x Kidou power %d)", hours, who.KidouPower)
-	regainReiatsu(p, who, &reiatsu)
+func (r Recover) forRoundAndRest(p *play, who *Sheet) table.Tally {
+	round, rest := forRound(p), r.forRest(p, who)
+	if engine.Consult(&p.Consulted.RestRecovery, p.Rulings.RestRecovery, RestRecoveryAdds) == RestRecoveryAdds {
+		round.Join(&rest)
+		return round
+	}
+	p.Only(who).Sayf(event.Recovery, ruleRecover, who, "%s takes the greater of %d Hits for the Round and %d for %s.", who, round.Total(), rest.Total(), r.source())
+	if rest.Total() > round.Total() {
+		return rest
+	}
+	return round
 }
 
-func regainHits(p *play, who *Sheet, gain *table.Tally) {
-	*who.Hits = refill(p, who, "Hits", *who.Hits, who.MaxHits, gain)
+func (r Recover) hourly(p *play, each int, label string, score int) table.Tally {
+	gain := p.Tally()
+	gain.Addf(r.Hours*each, "rest (%d h x %s %d)", r.Hours, label, score)
+	return gain
+}
+
+func (r Recover) source() string {
+	if r.Healed {
+		return "healing"
+	}
+	return "rest"
+}
+
+func regainHits(p *play, who *Sheet, gain table.Tally) {
+	*who.Hits = p.Regain(who, ruleRecover, "Hits", *who.Hits, who.MaxHits, &gain)
 	if who.State == KnockedOut && *who.Hits > 0 {
 		who.State = Active
-		p.Sayf(ruleRecover, "%s has Hits again, and wakes.", who.Name)
+		p.Sayf(event.Woke, ruleRecover, who, "%s has Hits again, and wakes.", who)
 	}
 }
 
-func regainReiatsu(p *play, who *Sheet, gain *table.Tally) {
-	*who.Reiatsu = refill(p, who, "reiatsu", *who.Reiatsu, who.MaxReiatsu, gain)
+func regainReiatsu(p *play, who *Sheet, gain table.Tally) {
+	*who.Reiatsu = p.Regain(who, ruleRecover, "reiatsu", *who.Reiatsu, who.MaxReiatsu, &gain)
 }
 
-// refill returns a pool with the gain added, up to its maximum.
-func refill(p *play, who *Sheet, name string, now, most int, gain *table.Tally) int {
-	pool := p.Tally()
-	pool.Add(name, now)
-	pool.Join(gain)
-	pool.AtMost(most)
-	return p.Showf(ruleRecover, &pool, "%s recovers", who.Name)
+func (r Recover) resolve(p *play) {
+	actor := p.Actor
+	hits, reiatsu, state := *actor.Hits, *actor.Reiatsu, actor.State
+	switch applied := r.apply(p, actor); {
+	case applied:
+	case state == KnockedOut:
+		p.Sayf(event.Recovery, ruleRecover, actor, "%s is knocked out, and regains nothing unless healed.", actor)
+	default:
+		p.Only(actor).Sayf(event.Recovery, ruleRecover, actor, "%s is unhurt, and has no Hits to regain.", actor)
+	}
+	p.Only(actor).Concludef(rules.Done, "%s regains %s.", actor, regained(*actor.Hits-hits, *actor.Reiatsu-reiatsu))
+	p.Else().Concludef(rules.Done, "%s takes time to recover.", actor)
+	if actor.State != state {
+		p.Continuef(" %s wakes.", actor)
+	}
+}
+
+func regained(hits, reiatsu int) string {
+	var gains []string
+	if hits == 1 {
+		gains = append(gains, "1 Hit")
+	} else if hits > 1 {
+		gains = append(gains, strconv.Itoa(hits)+" Hits")
+	}
+	if reiatsu > 0 {
+		gains = append(gains, strconv.Itoa(reiatsu)+" reiatsu")
+	}
+	return cmp.Or(strings.Join(gains, " and "), "nothing")
 }

@@ -5,6 +5,9 @@ import (
 	"github.com/referee/referee/rules/internal/engine"
 )
 
+// game is the id of the game.
+const game = "faded"
+
 // The ids that steps and refusals cite.
 const (
 	ruleState      = "faded.state"
@@ -31,10 +34,11 @@ const (
 	ruleTurnOrder  = "faded.turn_order"
 	ruleTime       = "faded.time"
 	ruleAbort      = "faded.abort"
+	ruleGM         = game + engine.GMRule
 )
 
 var rulebook = rules.Rulebook{
-	ID:          "faded",
+	ID:          game,
 	Name:        "Faded",
 	Description: "Spirit swordplay and energy attacks, settled by opposed d100 rolls.",
 	Credit:      "Faded belongs to its authors. This is an unofficial reading of its combat rules.",
@@ -63,11 +67,12 @@ var rulebook = rules.Rulebook{
 			"them if it is lethal, and destroys an object. Their stance and grapple end, and their gathered kidou disperses at no cost."},
 		{ID: ruleKnockback, Title: "Knockback", Text: "The target's resistance is Physical + 1d100. They fly that much MOVE less " +
 			"the attack's damage dice, even if the hit did no damage; a power counts its Difficulty Value as dice. " +
-			"Any MOVE ends a grapple, MOVE over Physical leaves them prone, and reaching an obstacle is a collision."},
+			"MOVE over Physical leaves them prone, and reaching an obstacle is a collision, which a named obstacle takes too. " +
+			"Ruling: any MOVE ends a grapple. The game does not say, and two who are thrown apart cannot keep hold."},
 		{ID: ruleCollision, Title: "Collisions", Text: "Roll a d6 for every 2 MOVE travelled, rounding up. Both parties take that one roll as a blow."},
 		{ID: rulePower, Title: "Powers", Text: "A power can take the user's gathered kidou plus their Kidou power, within their " +
 			"reiatsu. Mental + Kidou + 1d100 must reach a tenth of the reiatsu, rounded up, or it fizzles. It then spends " +
-			"the reiatsu, and opposes Mental + Kidou to the target's Combat + evading skill. Its raw damage is the reiatsu spent."},
+			"the reiatsu, and opposes Mental + Kidou to the target's Combat + evading skill. Its raw damage is the reiatsu spent, with any damage modifiers."},
 		{ID: ruleGather, Title: "Gathering kidou", Text: "Gathering adds Kidou power to the kidou gathered, up to the reiatsu " +
 			"that is left. Releasing it spends it, and takes no action."},
 		{ID: ruleGrab, Title: "Grabs", Text: "Combat + Fighting - 10 opposes Combat + Evasion, or Combat + Weapon for something " +
@@ -78,14 +83,16 @@ var rulebook = rules.Rulebook{
 		{ID: ruleHold, Title: "Holds", Text: "A hold deals grip damage, Physical + Fighting in d6s, and tightens a grab into a hold. " +
 			"Letting go takes no action."},
 		{ID: rulePin, Title: "Pins", Text: "Combat + Fighting - 15 opposes the victim's Combat + Fighting. A win pins them prone " +
-			"and deals grip damage; a loss frees them. Neither partner can then be moved, and the victim cannot attack, " +
-			"use a power, grab, gather or abort."},
+			"and deals grip damage; a loss frees them. Both partners are then immobile, so the holder cannot drag or dive. " +
+			"Ruling: the victim cannot attack, use a power, grab, gather, defend, heal or abort. The game says only that a pin stops all " +
+			"movement, and each of these takes some."},
 		{ID: ruleChoke, Title: "Chokes", Text: "A choke works as a hold."},
 		{ID: ruleThrow, Title: "Throws", Text: "A throw deals grip damage, ends the grapple and leaves the victim prone."},
 		{ID: ruleDrag, Title: "Dragging", Text: "Instead of dealing damage, a holder can move both partners by as much as their Speed exceeds the victim's."},
 		{ID: ruleRecover, Title: "Recovery", Text: "An active character regains 20 Hits as each Round ends. Rest or healing adds " +
 			"8 x Physical in Hits, or in reiatsu for one who was unhurt. The knocked out recover only if healed. " +
-			"Each hour out of combat restores 8 x Physical Hits, and Kidou power in reiatsu. Any Hits wake a character."},
+			"Each hour out of combat restores Kidou power in reiatsu. Any Hits wake a character. " +
+			"Ruling: each hour also restores 8 x Physical Hits. The game gives no hourly rate for Hits, so its rate for rest is used."},
 		{ID: ruleCheck, Title: "Checks", Text: "A characteristic + a skill + 1d100 must reach the difficulty. Naturals count for nothing."},
 		{ID: ruleTurnOrder, Title: "Turn order", Text: "The highest Hohou goes first, then the highest Mind. Those who tie on both act together."},
 		{ID: ruleTime, Title: "Phases and Rounds", Text: "A Round is four Phases of three seconds. In each Phase every character " +
@@ -93,8 +100,8 @@ var rulebook = rules.Rulebook{
 			"Moving also stands a character up, and is not possible in a grapple."},
 		{ID: ruleAbort, Title: "Aborts and stances", Text: "Before the dice of an attack, power or grab, its target can give up " +
 			"their next action of the Phase to block, dodge, dive or use an ability; a third character can do so to intercept. " +
-			"A stance can also be taken as an action. It lasts until its owner's turn begins in the next Phase."},
-		engine.LimitsRule("faded"),
+			"A stance can also be taken as an action. It lasts until its owner's turn begins in the next Phase. " +
+			"An ability may cost reiatsu, as much as a power could take. Against a stationary target only an intercept is possible."},
 	},
 }
 

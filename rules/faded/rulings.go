@@ -7,16 +7,16 @@ import (
 
 // Rulings picks a table's readings of unclear rules. A zero field is the default.
 type Rulings struct {
-	Knockback        Reading `json:"knockback,omitzero"`
-	PowerAutoHit     Reading `json:"power_auto_hit,omitzero"`
-	FailedPower      Reading `json:"failed_power,omitzero"`
-	EscapeTies       Reading `json:"escape_ties,omitzero"`
-	RestRecovery     Reading `json:"rest_recovery,omitzero"`
-	CollisionDefense Reading `json:"collision_defense,omitzero"`
+	Knockback        Reading `json:"knockback,omitzero" schema:"omitempty,oneof=as_written reversed"`
+	PowerAutoHit     Reading `json:"power_auto_hit,omitzero" schema:"omitempty,oneof=both natural_100 natural_20"`
+	FailedPower      Reading `json:"failed_power,omitzero" schema:"omitempty,oneof=kept spent"`
+	EscapeTies       Reading `json:"escape_ties,omitzero" schema:"omitempty,oneof=holder escaper"`
+	RestRecovery     Reading `json:"rest_recovery,omitzero" schema:"omitempty,oneof=adds greater"`
+	CollisionDefense Reading `json:"collision_defense,omitzero" schema:"omitempty,oneof=applies ignored"`
 	// The bonuses of the three stances are 15 if nil.
-	BlockBonus *int `json:"block_bonus,omitzero"`
-	DodgeBonus *int `json:"dodge_bonus,omitzero"`
-	DiveBonus  *int `json:"dive_bonus,omitzero"`
+	BlockBonus *int `json:"block_bonus,omitzero" schema:"omitnil,min=0,max=1000"`
+	DodgeBonus *int `json:"dodge_bonus,omitzero" schema:"omitnil,min=0,max=1000"`
+	DiveBonus  *int `json:"dive_bonus,omitzero" schema:"omitnil,min=0,max=1000"`
 }
 
 // String lists the rulings that are set.

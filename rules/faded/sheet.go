@@ -2,8 +2,7 @@ package faded
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
+	"strconv"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
@@ -13,39 +12,46 @@ import (
 // value of every other field is its default.
 type Sheet struct {
 	// ID defaults to Name, and Side to ID.
-	ID   string `json:"id,omitzero"`
-	Name string `json:"name"`
-	Side string `json:"side,omitzero"`
-	Kind Kind   `json:"kind,omitzero"`
+	ID   string `json:"id,omitzero" schema:"max=100"`
+	Name string `json:"name" schema:"min=1,max=100"`
+	Side string `json:"side,omitzero" schema:"max=100"`
+	Kind Kind   `json:"kind,omitzero" schema:"omitempty,oneof=character object"`
 
-	Physical int           `json:"physical,omitzero"`
-	Mental   int           `json:"mental,omitzero"`
-	Combat   int           `json:"combat,omitzero"`
-	Speed    int           `json:"speed,omitzero"`
-	Skills   map[Skill]int `json:"skills,omitempty"`
+	Physical int           `json:"physical,omitzero" schema:"min=0,max=1000"`
+	Mental   int           `json:"mental,omitzero" schema:"min=0,max=1000"`
+	Combat   int           `json:"combat,omitzero" schema:"min=0,max=1000"`
+	Speed    int           `json:"speed,omitzero" schema:"min=0,max=1000"`
+	Skills   map[Skill]int `json:"skills,omitempty" schema:"dive,keys,faded_skill,endkeys,min=0,max=1000"`
 
-	MaxHits int `json:"max_hits"`
+	MaxHits int `json:"max_hits" schema:"min=0,max=1000000"`
 	// Hits is full if nil. It is never nil in a result.
-	Hits    *int `json:"hits,omitzero" validate:"omitnil,ltefield=MaxHits"`
-	Defense int  `json:"defense,omitzero"`
+	Hits    *int `json:"hits,omitzero" validate:"omitnil,ltefield=MaxHits" schema:"omitnil,min=0,max=1000000"`
+	Defense int  `json:"defense,omitzero" schema:"min=0,max=1000000"`
 
-	MaxReiatsu int `json:"max_reiatsu,omitzero"`
+	MaxReiatsu int `json:"max_reiatsu,omitzero" schema:"min=0,max=1000000"`
 	// Reiatsu is full if nil. It is never nil in a result.
-	Reiatsu *int `json:"reiatsu,omitzero" validate:"omitnil,ltefield=MaxReiatsu"`
+	Reiatsu *int `json:"reiatsu,omitzero" validate:"omitnil,ltefield=MaxReiatsu" schema:"omitnil,min=0,max=1000000"`
 	// KidouPower is the reiatsu that can be used at once.
-	KidouPower int `json:"kidou_power,omitzero"`
+	KidouPower int `json:"kidou_power,omitzero" schema:"min=0,max=1000000"`
 	// Gathered is the part of Reiatsu that is charged up.
-	Gathered int `json:"gathered,omitzero"`
+	Gathered int `json:"gathered,omitzero" schema:"min=0,max=1000000"`
 	// Absorb is a standing order for the most damage that reiatsu pays for, blow by blow.
-	Absorb int `json:"absorb,omitzero"`
+	Absorb int `json:"absorb,omitzero" schema:"min=0,max=1000000"`
 
 	// ActionsPerPhase defaults to 1.
-	ActionsPerPhase int `json:"actions_per_phase,omitzero"`
+	ActionsPerPhase int `json:"actions_per_phase,omitzero" schema:"omitempty,min=1,max=10"`
 	// State follows from Hits if it is empty.
-	State   State      `json:"state,omitzero"`
+	State   State      `json:"state,omitzero" schema:"omitempty,oneof=active knocked_out dead destroyed"`
 	Prone   bool       `json:"prone,omitzero"`
-	Stance  Stance     `json:"stance,omitzero"`
+	Stance  Stance     `json:"stance,omitzero" schema:"omitempty,oneof=none block dodge dive ability"`
 	Grapple *Grappling `json:"grapple,omitzero"`
+
+	Inventory  []string          `json:"inventory,omitempty" schema:"max=200,dive,min=1,max=100"`
+	Techniques []rules.Technique `json:"techniques,omitempty" schema:"max=20,dive"`
+	// Unseen keeps them out of what other sides are shown.
+	Unseen bool `json:"unseen,omitzero"`
+	// Meta is the caller's own, and comes back as it was sent.
+	Meta map[string]string `json:"meta,omitempty" schema:"max=20,dive,keys,min=1,max=100,endkeys,max=500"`
 }
 
 // Kind tells characters from objects.
@@ -68,25 +74,25 @@ const (
 	Destroyed  State = "destroyed"
 )
 
-// String returns a line on how the sheet stands.
-func (s Sheet) String() string {
-	s = s.complete()
-	parts := []string{fmt.Sprintf("%d/%d Hits", *s.Hits, s.MaxHits)}
-	note := func(applies bool, text string) {
-		if applies {
-			parts = append(parts, text)
-		}
+// maxInventory is the most items that a sheet lists, as in openapi.yaml.
+const maxInventory = 200
+
+// Identity returns the sheet's id and its name.
+func (s Sheet) Identity() (id, name string) { return cmp.Or(s.ID, s.Name), s.Name }
+
+func (s *Sheet) tag() engine.Tag {
+	return engine.Tag{
+		ID: s.ID, Name: s.Name, Side: s.Side, Unseen: s.Unseen,
+		Partner: string(s.partner()), Techniques: s.Techniques, Inventory: s.Inventory,
 	}
-	note(s.MaxReiatsu > 0, fmt.Sprintf("%d/%d reiatsu", *s.Reiatsu, s.MaxReiatsu))
-	note(s.Gathered > 0, fmt.Sprintf("%d gathered", s.Gathered))
-	note(s.State != Active, s.condition())
-	note(s.Prone, "prone")
-	note(s.inStance(), string(s.Stance)+" stance")
-	if g := s.Grapple; g != nil {
-		note(g.Role == RoleHolder, fmt.Sprintf("has %s in a %s", g.With, g.Grip))
-		note(g.Role == RoleHeld, fmt.Sprintf("in %s's %s", g.With, g.Grip))
+}
+
+// overflow names a limit that the sheet has passed, if there is one. Every pool stops at its own maximum.
+func (s *Sheet) overflow() string {
+	if len(s.Inventory) > maxInventory {
+		return strconv.Itoa(maxInventory) + " items"
 	}
-	return s.Name + ": " + strings.Join(parts, ", ")
+	return ""
 }
 
 func (s *Sheet) isObject() bool       { return s.Kind == Object }

@@ -1,6 +1,9 @@
 package faded
 
-import "github.com/referee/referee/rules/internal/table"
+import (
+	"github.com/referee/referee/rules/internal/table"
+	"github.com/referee/referee/rules/internal/valid"
+)
 
 // Skill names a skill. Hakuda and Fighting are twins, as are Zanjutsu and Weapon:
 // a sheet that gives only one has that value for both.
@@ -18,6 +21,8 @@ const (
 	Fighting Skill = "fighting"
 	Weapon   Skill = "weapon"
 )
+
+var _ = valid.Enum("faded_skill", Hakuda, Zanjutsu, Kidou, Hohou, Mind, Evasion, Body, Fighting, Weapon)
 
 // Characteristic names a characteristic.
 type Characteristic string

@@ -3,7 +3,7 @@ package faded
 import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/faded/internal/phase"
-	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 // field is the fight as its clock sees it: what time does to the sheets.
@@ -14,30 +14,31 @@ func (field) Actions(s *Sheet) int       { return s.actionsPerPhase() }
 func (field) Score(s *Sheet) phase.Score { return s.score() }
 
 func (f field) PhaseBegins() {
-	f.p.Sayf(ruleTime, "Round %d, Phase %d begins.", f.p.Clock.Round, f.p.Clock.Phase)
+	f.p.Sayf(event.PhaseBegan, ruleTime, nil, "Round %d, Phase %d begins.", f.p.Clock.Round, f.p.Clock.Phase)
 }
 
 func (f field) TurnBegins(at *place) {
 	who := at.Sheet
 	if who.inStance() && !at.NewStance {
-		f.p.Sayf(ruleAbort, "%s's %s stance ends.", who.Name, who.Stance)
+		f.p.Sayf(event.StanceEnded, ruleAbort, who, "%s's %s stance ends.", who, who.Stance)
 		who.Stance = ""
 	}
 	switch {
+	case !f.p.Recording():
 	case at.Left(f) > 0:
-		f.p.Sayf(ruleTime, "%s is up.", who.Name)
+		f.p.Sayf(event.TurnBegan, ruleTime, who, "%s is up.", who)
 	case who.canAct():
-		f.p.Sayf(ruleAbort, "%s has already spent this Phase's turn on an abort.", who.Name)
+		f.p.Sayf(event.TurnSkipped, ruleAbort, who, "%s has already spent this Phase's turn on an abort.", who)
 	case who.State == KnockedOut:
-		f.p.Sayf(ruleTime, "%s is knocked out, and is passed over.", who.Name)
+		f.p.Sayf(event.TurnSkipped, ruleTime, who, "%s is knocked out, and is passed over.", who)
 	}
 }
 
 func (f field) RoundEnds() {
-	f.p.Sayf(ruleTime, "Round %d ends.", f.p.Clock.Round)
+	f.p.Sayf(event.RoundEnded, ruleTime, nil, "Round %d ends.", f.p.Clock.Round)
 	for i := range f.p.Clock.Places {
 		if at := &f.p.Clock.Places[i]; at.Sheet.canRecover() {
-			recoverRound(f.p, at.Sheet, at.Rested && !at.Busy, at.Healed)
+			Recover{Resting: at.Rested && !at.Busy, Healed: at.Healed}.apply(f.p, at.Sheet)
 		}
 	}
 }
@@ -55,16 +56,20 @@ func start(p *play) {
 
 func resume(p *play, saved *clock) rules.Faults {
 	p.Clock = saved.Clone()
-	places := p.Clock.Places
-	if faults := p.Reseat(len(places), func(i int) *engine.Seat[Sheet] { return &places[i].Seat }); faults != nil {
+	if faults := p.Reseat(len(p.Clock.Places)); faults != nil {
 		return faults
 	}
-	for i := range places {
-		if places[i].Sheet.canAct() || places[i].Sheet.isObject() { // the GM has edited the sheet
-			places[i].LastStand = nil
+	endLastStands(p)
+	return nil
+}
+
+// endLastStands ends those of anyone whom the GM has put back on their feet.
+func endLastStands(p *play) {
+	for i := range p.Clock.Places {
+		if at := &p.Clock.Places[i]; at.LastStand != nil && (at.Sheet.canAct() || at.Sheet.isObject()) {
+			at.LastStand = nil
 		}
 	}
-	return p.Clock.Faults()
 }
 
 func settle(p *play) {
@@ -88,7 +93,7 @@ func turn(p *play) rules.Turn {
 	for i := range p.Clock.Places {
 		at := &p.Clock.Places[i]
 		if at.IsUp(field{p}) {
-			now.Actors = append(now.Actors, rules.Actor{ID: at.ID, ActionsLeft: at.Left(field{p}), Legal: p.Legal(acting(at))})
+			now.Actors = append(now.Actors, rules.Actor{ID: at.ID, ActionsLeft: at.Left(field{p}), Legal: p.Legal(acting(at), nil)})
 		}
 		if abortBar(p, at) == "" {
 			now.CanAbort = append(now.CanAbort, at.ID)

@@ -4,6 +4,8 @@ import (
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/faded/internal/phase"
 	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/event"
+	"github.com/referee/referee/rules/internal/row"
 )
 
 // acting returns the sheet that a place acts with. One dropped in a tie acts at
@@ -17,51 +19,61 @@ func acting(at *place) *Sheet {
 	return &standing
 }
 
-func admit(p *play, c *call) error {
+// placeOf returns the place of a sheet, or of the one that it is a copy of.
+func placeOf(p *play, who *Sheet) *place { return p.Clock.Place(p.Find(who.ID)) }
+
+func admit(c *call) error {
 	if c.Timing != rules.OnTurn {
 		return nil
 	}
-	at := p.Clock.Place(c.Actor)
-	if !at.IsUp(field{p}) {
-		return p.NotUp(c.Actor)
+	at := c.Clock.Place(c.Actor)
+	if !at.IsUp(field{&c.Play}) {
+		return c.NotUp(c.Actor)
 	}
-	p.Actor = acting(at)
+	if at.LastStand != nil {
+		c.StandIn(acting(at))
+	}
 	return nil
 }
 
-func carry(p *play, c *call) {
+func carry(c *call) {
 	if c.Timing != rules.OnTurn {
-		c.Move.Resolve(p)
+		c.Perform()
+		endLastStands(&c.Play)
 		return
 	}
-	at, victim, gathered := p.Clock.Place(c.Actor), p.Target, 0
-	stood := victim != nil && victim.canAct()
-	if stood {
-		gathered = victim.Gathered
-	}
-	c.Move.Resolve(p)
+	p, at := &c.Play, c.Clock.Place(c.Taker())
+	exposed := [...]exposure{expose(c.Target), expose(c.Bystander)}
+	c.Perform()
 
-	if stood && !victim.canAct() {
-		beginLastStand(p, p.Clock.Place(victim), gathered)
+	for _, was := range exposed {
+		if was.standing != nil && !was.standing.canAct() && p.Clock.Place(was.standing).LastStand == nil {
+			beginLastStand(p, p.Clock.Place(was.standing), was.gathered)
+		}
 	}
-	if at.LastStand != nil {
-		at.LastStand = &phase.LastStand{Gathered: p.Actor.Gathered}
-		if p.Actor.inStance() {
-			p.Sayf(ruleDown, "%s is %s, so the stance does not last.", at.Sheet.Name, at.Sheet.condition())
+	if c.Actor != at.Sheet {
+		at.LastStand, at.Sheet.Inventory = &phase.LastStand{Gathered: c.Actor.Gathered}, c.Actor.Inventory
+		if c.Actor.inStance() {
+			p.Sayf(event.StanceEnded, ruleDown, at.Sheet, "%s is %s, so the stance does not last.", at.Sheet, at.Sheet.condition())
 		}
 	}
 	if !c.Move.Free() {
 		at.Used++
 	}
-	switch c.Move.Params().(type) {
-	case *rest:
-		at.Rested = true
-	case *defend:
-		at.Busy, at.NewStance = true, true
-	case *pass: // doing nothing spoils no rest
-	default:
-		at.Busy = true
+	at.Busy = at.Busy || !c.Is(row.Idle)
+}
+
+// exposure is someone whom an action may drop, if they are standing, and what they had gathered.
+type exposure struct {
+	standing *Sheet
+	gathered int
+}
+
+func expose(who *Sheet) exposure {
+	if who == nil || !who.canAct() {
+		return exposure{}
 	}
+	return exposure{who, who.Gathered}
 }
 
 // beginLastStand lets one who was just dropped finish their actions, if they
@@ -70,12 +82,13 @@ func beginLastStand(p *play, at *place, gathered int) {
 	if at.Turn != engine.Acting {
 		return
 	}
+	who := at.Sheet
 	at.LastStand = &phase.LastStand{Gathered: gathered}
 	if at.Left(field{p}) == 0 {
 		return
 	}
-	p.Sayf(ruleTime, "%s acts at the same moment as %s, and so still takes this turn.", at.Sheet.Name, p.Actor.Name)
+	p.Sayf(event.LastTurn, ruleTime, who, "%s acts at the same moment as %s, and so still takes this turn.", who, p.Actor)
 	if gathered > 0 {
-		p.Sayf(ruleTime, "Until it ends, %s can still draw on the kidou that they had gathered.", at.Sheet.Name)
+		p.Only(who).Sayf(event.Gathered, ruleTime, who, "Until it ends, %s can still draw on the kidou that they had gathered.", who)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/faded/internal/phase"
+	"github.com/referee/referee/rules/internal/event"
 )
 
 // TurnOrder ranks the scene's combatants, leaving out objects.
@@ -24,11 +25,13 @@ func (TurnOrder) resolve(p *play) {
 	}
 	switch {
 	case len(ranked) == 0:
-		p.Declaref(ruleTurnOrder, "Objects never act, so there is no turn order.")
+		p.Declaref(event.OrderSettled, ruleTurnOrder, nil, "Objects never act, so there is no turn order.")
 	case len(p.Details.Order[0]) == 1:
-		p.Concludef(rules.Done, "%s acts first.", ranked[0].Name)
+		p.Concludef(rules.Done, "%s acts first.", ranked[0])
 	default:
-		p.Concludef(rules.Done, "%s acts first, in a tie of %d.", ranked[0].Name, len(p.Details.Order[0]))
+		p.Concludef(rules.Done, "%s acts first, in a tie", ranked[0])
+		p.GM().Continuef(" of %d", len(p.Details.Order[0]))
+		p.Continuef(".")
 	}
 }
 
@@ -39,12 +42,13 @@ func tellOrder(p *play) []*Sheet {
 	for i, who := range ranked {
 		switch score := who.score(); {
 		case i == 0:
-			p.Sayf(ruleTurnOrder, "%s, with Hohou %d and Mind %d, acts first.", who.Name, score.Hohou, score.Mind)
+			p.GM().Sayf(event.OrderSettled, ruleTurnOrder, who, "%s, with Hohou %d and Mind %d, acts first.", who, score.Hohou, score.Mind)
 		case score == ranked[i-1].score():
-			p.Sayf(ruleTurnOrder, "%s, with the same Hohou and Mind, acts together with %s.", who.Name, ranked[i-1].Name)
+			p.GM().Sayf(event.OrderSettled, ruleTurnOrder, who, "%s, with the same Hohou and Mind, acts together with %s.", who, ranked[i-1])
 		default:
-			p.Sayf(ruleTurnOrder, "%s, with Hohou %d and Mind %d, acts next.", who.Name, score.Hohou, score.Mind)
+			p.GM().Sayf(event.OrderSettled, ruleTurnOrder, who, "%s, with Hohou %d and Mind %d, acts next.", who, score.Hohou, score.Mind)
 		}
 	}
+	p.TellOrder(ruleTurnOrder, ranked)
 	return ranked
 }

@@ -41,6 +41,12 @@ func call(route string, body []byte) (any, error) {
 		return run(body, game.NewAct(), svc.Odds)
 	case "simulate":
 		return run(body, game.NewBattle(), func(battle rules.Battle) (*service.Simulation, error) { return svc.Simulate(ctx, battle) })
+	case "encounter/options":
+		return run(body, game.NewMenu(), func(menu rules.Menu) (*rules.Options, error) { return svc.Options(ctx, menu) })
+	case "encounter/play":
+		return run(body, game.NewScript(), func(script rules.Script) (rules.Answer, error) { return svc.Play(ctx, script) })
+	case "balance":
+		return run(body, game.NewTuning(), func(tuning rules.Tuning) (*rules.Balance, error) { return svc.Balance(ctx, tuning) })
 	}
 	if action, ok := strings.CutSuffix(name, "/odds"); ok {
 		return run(body, game.NewAction(action), svc.Odds)
@@ -59,7 +65,11 @@ func run[Q rules.Input, A any](body []byte, request Q, use func(Q) (A, error)) (
 func problem(t T, err error) Object {
 	t.Helper()
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		return Object{"status": statusRefused, "code": refusal.Code, "rule": refusal.Rule, "detail": refusal.Detail}
+		refused := Object{"status": statusRefused, "code": refusal.Code, "rule": refusal.Rule, "detail": refusal.Detail}
+		if refusal.Index != nil {
+			refused["index"] = *refusal.Index
+		}
+		return refused
 	}
 	var faults rules.Faults
 	require.ErrorAs(t, err, &faults)

@@ -46,6 +46,28 @@ func (d Dist) Plus(other Dist) Dist {
 	return sum
 }
 
+// Against returns the distribution of 1 if a number of d wins against an
+// independent one of other, and 0 if not.
+func (d Dist) Against(other Dist, wins func(mine, theirs int) bool) Dist {
+	var won, lost float64
+	for i, p := range d.P {
+		for j, q := range other.P {
+			if wins(d.Min+i, other.Min+j) {
+				won += float64(p * q) // the conversion forbids fusing, which varies by processor
+			} else {
+				lost += float64(p * q)
+			}
+		}
+	}
+	switch {
+	case won == 0:
+		return Dist{P: []float64{lost}}
+	case lost == 0:
+		return Dist{Min: 1, P: []float64{won}}
+	}
+	return Dist{P: []float64{lost, won}}
+}
+
 // core returns the chances without their negligible tails, and where they start.
 func (d Dist) core() (int, []float64) {
 	from, to := 0, len(d.P)

@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/seal"
 )
 
@@ -12,110 +14,139 @@ import (
 type actRequest[S rules.Sheet, R, D, C any] struct {
 	seal.Seal `json:"-"`
 
-	Encounter Encounter[S, R, C] `json:"encounter"`
+	Encounter rules.Encounter[S, R, C] `json:"encounter"`
 	// Action is nil to ask only where the fight stands.
-	Action *Order `json:"action,omitzero"`
+	Action *rules.Order `json:"action,omitzero"`
 	dice.Cup
+	Asks
+	Decide Decide `json:"decide,omitzero"`
 
 	system *System[S, R, D, C]
 }
 
+func (r *actRequest[S, R, D, C]) Dice() *dice.Cup { return &r.Cup }
+
+// open resumes the fight.
+func (r *actRequest[S, R, D, C]) open() (*Stage[S, R, D, C], rules.Faults) {
+	st, faults := r.system.resume(&r.Encounter)
+	switch {
+	case faults != nil:
+		return nil, faults
+	case r.Action == nil && len(r.Rolls) > 0:
+		return nil, Faultf("/rolls", "there is no `action` to roll for")
+	case r.Action == nil && len(r.Decide) > 0:
+		return nil, Faultf("/decide", "there is no `action` to decide about")
+	}
+	return st, st.watch(r.Audience)
+}
+
+// ask takes the action, short of resolving it. Its call is nil if there is none.
+func (r *actRequest[S, R, D, C]) ask() (*Call[S, R, D, C], error) {
+	st, faults := r.open()
+	if faults != nil || r.Action == nil {
+		return nil, orNil(faults)
+	}
+	st.settleQuietly()
+	return st.taken(r.Action, r.Rolls)
+}
+
 func (r *actRequest[S, R, D, C]) Faults() rules.Faults {
-	_, _, err := r.open()
+	_, err := r.ask()
 	return faultsOf(err)
 }
 
-func (r *actRequest[S, R, D, C]) Dice() *dice.Cup { return &r.Cup }
-
-func (r *actRequest[S, R, D, C]) Resolve() (rules.Answer, error) {
-	p, call, err := r.open()
-	if err != nil {
-		return nil, err
-	}
-	if call == nil {
-		p.sumUp("No action is taken.")
-		return answer(p.report(r.Encounter.Step, r.Seed))
-	}
-	_, sidesBefore := p.winner()
-	p.carry(call)
-	if side, sides := p.winner(); sides == 1 && sidesBefore != 1 {
-		p.Sayf(r.system.timeRule(), "The fight goes to %s, the only side that can still act.", side)
-	} else if sides == 0 && sidesBefore != 0 {
-		p.Sayf(r.system.timeRule(), "Nobody is left who can act.")
-	}
-	return answer(p.report(r.Encounter.Step+1, r.Seed))
+func (r *actRequest[S, R, D, C]) Odds() (*rules.Odds, error) {
+	return r.OddsContext(context.Background())
 }
 
-func (r *actRequest[S, R, D, C]) Odds() (*rules.Odds, error) {
-	p, call, err := r.open()
-	switch {
+func (r *actRequest[S, R, D, C]) OddsContext(ctx context.Context) (*rules.Odds, error) {
+	switch call, err := r.ask(); {
 	case err != nil:
 		return nil, err
 	case call == nil:
 		return nil, Faultf("/action", "is required")
-	case !call.Odds:
+	case !call.hasOdds():
 		return nil, Faultf("/action/type", "there are no odds for `%s`", call.Name)
+	default:
+		return call.odds(ctx, r.includes(facts))
 	}
-	return Single[S, R, D, C]{play: p, move: call.Move, dice: p.handful(&call.Entry, call.Move.Pools(p))}.Odds()
 }
 
-// open resumes the fight and takes the action, short of resolving it.
-func (r *actRequest[S, R, D, C]) open() (*Play[S, R, D, C], *Call[S, R, D, C], error) {
-	p, faults := r.resume()
+// hasOdds reports whether a ready call has odds. A technique always has, if only certain ones.
+func (c *Call[S, R, D, C]) hasOdds() bool { return c.Odds || c.Technique != nil && c.Route }
+
+func (r *actRequest[S, R, D, C]) Resolve() (rules.Answer, error) { return answer(r.resolve()) }
+
+func (r *actRequest[S, R, D, C]) resolve() (*rules.Report[S, R, D, C], error) {
+	st, faults := r.open()
 	if faults != nil {
-		return nil, nil, Under("/encounter", faults)
-	}
-	// Each step has streams of its own, so one seed can serve a whole fight.
-	cup := r.Cup
-	cup.Seed += ":" + strconv.Itoa(r.Encounter.Step)
-	p.Open(cup)
-	r.system.Fight.Settle(p)
-
-	if r.Action == nil {
-		if len(r.Rolls) > 0 {
-			return nil, nil, Faultf("/rolls", "there is no `action` to roll for")
-		}
-		return p, nil, nil
-	}
-	call, err := r.call(p)
-	if err != nil {
-		return nil, nil, err
-	}
-	return p, call, p.take(call)
-}
-
-func (r *actRequest[S, R, D, C]) resume() (*Play[S, R, D, C], rules.Faults) {
-	saved := &r.Encounter
-	if saved.Format != format || saved.System != r.system.Rulebook.ID {
-		return nil, Faultf("/format", "is format %d of %q, not format %d of %q", saved.Format, saved.System, format, r.system.Rulebook.ID)
-	}
-	in := r.system.newIntake(saved.Rulings, len(saved.Combatants))
-	in.list("/combatants", saved.Combatants)
-	if faults := in.finish(); faults != nil {
 		return nil, faults
 	}
-	return in.play, r.system.Fight.Resume(in.play, &saved.Clock)
-}
-
-// call reads the action and checks it, and its dice, for faults.
-func (r *actRequest[S, R, D, C]) call(p *Play[S, R, D, C]) (*Call[S, R, D, C], error) {
-	call, faults := p.Bind(r.Action)
-	if faults != nil {
-		return nil, Under("/action", faults)
+	step := r.Encounter.Step
+	if r.Action == nil {
+		st.begin(r.Cup, &r.Asks)
+		r.system.Fight.Settle(&st.idle)
+		return st.sumUp("No action is taken.", &r.Asks, step, r.Seed)
 	}
-	if err := r.system.Fight.Adapt(p, &call); err != nil {
-		if faults := faultsOf(err); faults != nil {
-			return nil, Under("/action", faults)
-		}
+	result, err := st.act(&entry{*r.Action, r.Rolls, r.Decide}, r.Cup, step, &r.Asks)
+	if err != nil {
 		return nil, err
 	}
-	if faults := castFaults(&call.Entry, call.Actor != nil, call.Target != nil, len(call.Targets) > 0, false); faults != nil {
-		return nil, Under("/action", faults)
+	return st.report(result, &r.Asks, step+1, r.Seed), nil
+}
+
+// entry is one action of an encounter, with the dice thrown for it and what is decided about it.
+type entry struct {
+	Action rules.Order            `json:"action"`
+	Rolls  map[string]dice.Thrown `json:"rolls,omitzero"`
+	Decide Decide                 `json:"decide,omitzero"`
+}
+
+// act resolves an entry, as the encounter's action after the given number.
+func (st *Stage[S, R, D, C]) act(e *entry, cup dice.Cup, step int, asks *Asks) (result rules.Result[S, R, D], err error) {
+	// Each step has streams of its own, so one seed can serve a whole fight.
+	cup.Seed, cup.Rolls = cup.Seed+":"+strconv.Itoa(step), e.Rolls
+	st.begin(cup, asks)
+	st.system.Fight.Settle(&st.idle)
+	call, err := st.taken(&e.Action, e.Rolls)
+	if err != nil {
+		return result, err
 	}
-	p.cast(&call)
-	faults = Under("/action", call.Move.Faults(p))
-	if faults = append(faults, p.handful(&call.Entry, call.Move.Pools(p)).diceFaults(r.Rolls)...); faults != nil {
+	_, before := st.winner()
+	if err := call.decide(cup, asks, e.Decide, call.carry); err != nil {
+		return result, err
+	}
+	st.tellWinner(before)
+	if err := st.inTime(step + 1); err != nil {
+		return result, err
+	}
+	return st.result(asks)
+}
+
+// taken readies a request's "action", checks the dice thrown for it, and takes it.
+func (st *Stage[S, R, D, C]) taken(order *rules.Order, rolls map[string]dice.Thrown) (*Call[S, R, D, C], error) {
+	call, err := st.call(order)
+	if faults := faultsOf(err); faults != nil {
+		return nil, Under("/action", faults)
+	} else if err != nil {
+		return nil, err
+	}
+	if faults := call.sizedHandful().diceFaults(rolls); faults != nil {
 		return nil, faults
 	}
-	return &call, nil
+	return call, call.take()
+}
+
+// tellWinner says so if the fight has just been decided.
+func (st *Stage[S, R, D, C]) tellWinner(before standing) {
+	switch side, how := st.winner(); {
+	case how == before:
+	case how == oneSide:
+		if !st.knownSide(side) {
+			st.GM()
+		}
+		st.Sayf(event.FightEnded, st.system.rule(timeRule), nil, "The fight goes to %s, the only side that can still act.", st.sideName(side))
+	case how == noSide:
+		st.Sayf(event.FightEnded, st.system.rule(timeRule), nil, "Nobody is left who can act.")
+	}
 }

@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/row"
@@ -13,34 +11,14 @@ import (
 // Entry is what the table says about an action.
 type Entry = row.Entry
 
-// castFaults checks that the roles that were given are the action's, and include all that it needs.
-func castFaults(e *Entry, actor, target, targets, combatants bool) rules.Faults {
-	var faults rules.Faults
-	for _, role := range []struct {
-		pointer      string
-		given        bool
-		needs, takes row.Cast
-	}{
-		{"/actor", actor, row.Actor, row.Actor},
-		{"/target", target, row.Target, row.Target | row.MaybeTarget},
-		{"/targets", targets, 0, row.Targets},
-		{"/combatants", combatants, row.Combatants, row.Combatants},
-	} {
-		switch {
-		case !role.given && e.Cast.Has(role.needs):
-			faults = append(faults, Faultf(role.pointer, "is required by `%s`", e.Name)...)
-		case role.given && !e.Cast.Has(role.takes):
-			faults = append(faults, Faultf(role.pointer, "has no part in `%s`", e.Name)...)
-		}
-	}
-	return faults
-}
-
 // Rule is the code of an action whose parameters are an A. Only Resolve is
-// required. No function but Resolve may change the play.
+// required. No function but Resolve may change the stage.
 type Rule[A any, S rules.Sheet, R, D, C any] struct {
 	// Open reports whether an actor who is up could take the action at all.
 	Open func(*S) bool
+	// Stands is for an action that stands for another, and returns the call of that
+	// one. Resolve then only leads into it.
+	Stands func(A, *Play[S, R, D, C]) (Call[S, R, D, C], error)
 	// Faults lists how the parameters contradict each other or the cast.
 	Faults func(A, *Play[S, R, D, C]) rules.Faults
 	// Pools gives the size of each pool that varies and can be reached.
@@ -49,57 +27,115 @@ type Rule[A any, S rules.Sheet, R, D, C any] struct {
 	Free    func(A) bool
 	Refuse  func(A, *Play[S, R, D, C]) error
 	Resolve func(A, *Play[S, R, D, C])
+
+	// Offers lists what a menu offers the actor. By default that is the action
+	// under its title, with no parameters.
+	Offers func(*Play[S, R, D, C]) []Offer[A]
+	// Aim stands in for the row's, where that depends on the parameters.
+	Aim func(A) row.Aim
+	// Delay returns how many of [Tactics.Ready] would overcome the refusal
+	// [Tactics.Unready], or 0 if no number would.
+	Delay func(A, *Play[S, R, D, C]) int
+	// Worth is for an action that does good by other means than damage. It
+	// returns how much, where the actor's best blow is worth 1.
+	Worth func(A, *Play[S, R, D, C], Chances) float64
 }
+
+// Offer is one form of an action, for a menu.
+type Offer[A any] struct {
+	// Label is followed by the name of any target, after Joint if there is one.
+	Label, Joint string
+	Params       A
+	// Needs names the parameters that only the caller can give. Params is then not sent.
+	Needs []string
+	// About is the id of whoever it concerns, other than as a target.
+	About string
+}
+
+// Needing returns the Offers of an action whose named parameters only the caller can give.
+func Needing[A any, S rules.Sheet, R, D, C any](label, joint string, needs ...string) func(*Play[S, R, D, C]) []Offer[A] {
+	return func(*Play[S, R, D, C]) []Offer[A] { return []Offer[A]{{Label: label, Joint: joint, Needs: needs}} }
+}
+
+// Chances holds the chance of each outcome of an action.
+type Chances map[rules.Outcome]float64
 
 // Move is an action with its parameters.
 type Move[S rules.Sheet, R, D, C any] interface {
 	// Params returns a pointer to the parameters.
 	Params() any
-	Faults(*Play[S, R, D, C]) rules.Faults
-	Pools(*Play[S, R, D, C]) []dice.Pool
 	Free() bool
 	Refuse(*Play[S, R, D, C]) error
-	Resolve(*Play[S, R, D, C])
+
+	standsFor(*Play[S, R, D, C]) (Call[S, R, D, C], error)
+	faults(*Play[S, R, D, C]) rules.Faults
+	pools(*Play[S, R, D, C]) []dice.Pool
+	resolve(*Play[S, R, D, C])
+	aim() row.Aim
+	delay(*Play[S, R, D, C]) int
+	worth(*Play[S, R, D, C], Chances) float64
 }
 
 // Action is one row of a game's table of actions.
 type Action[S rules.Sheet, R, D, C any] struct {
 	Entry
-	open func(*S) bool
 	// New returns a move with default parameters.
 	New func() Move[S, R, D, C]
+
+	open func(*S) bool
+	// stands and weighed are whether its rule has a Stands, and a Worth.
+	stands, weighed bool
 	// adopt returns a move with the given parameters, or nil if they are another action's.
-	adopt func(params any) Move[S, R, D, C]
+	adopt  func(params any) Move[S, R, D, C]
+	offers func(*Play[S, R, D, C]) []Offer[Move[S, R, D, C]]
 }
 
 // Declare joins an entry to its code.
 func Declare[A any, S rules.Sheet, R, D, C any](entry Entry, rule Rule[A, S, R, D, C]) *Action[S, R, D, C] {
 	entry.Timing = cmp.Or(entry.Timing, rules.Never)
+	if entry.Cast.Has(row.Target | row.MaybeTarget | row.Targets) {
+		entry.Aim = cmp.Or(entry.Aim, row.Foes)
+	}
+	with := func(params A) Move[S, R, D, C] { return &move[A, S, R, D, C]{rule: &rule, params: params} }
 	return &Action[S, R, D, C]{
-		Entry: entry,
-		open:  rule.Open,
-		New:   func() Move[S, R, D, C] { return &move[A, S, R, D, C]{rule: &rule} },
+		Entry: entry, open: rule.Open, stands: rule.Stands != nil, weighed: rule.Worth != nil,
+		New: func() Move[S, R, D, C] { return with(*new(A)) },
 		adopt: func(params any) Move[S, R, D, C] {
 			if pointer, ok := params.(*A); ok && pointer != nil {
-				params = *pointer
+				return with(*pointer)
 			}
 			if params, ok := params.(A); ok {
-				return &move[A, S, R, D, C]{rule: &rule, params: params}
+				return with(params)
 			}
 			return nil
+		},
+		offers: func(p *Play[S, R, D, C]) (moves []Offer[Move[S, R, D, C]]) {
+			offers := []Offer[A]{{Label: entry.Title}}
+			if rule.Offers != nil {
+				offers = rule.Offers(p)
+			}
+			for _, o := range offers {
+				moves = append(moves, Offer[Move[S, R, D, C]]{o.Label, o.Joint, with(o.Params), o.Needs, o.About})
+			}
+			return moves
 		},
 	}
 }
 
-// decode returns a move whose parameters are the members of a JSON object.
-func (a *Action[S, R, D, C]) decode(params []byte) (Move[S, R, D, C], rules.Faults) {
-	move := a.New()
-	if len(params) > 0 {
-		if err := json.Unmarshal(params, move.Params()); err != nil {
-			return nil, Faultf("", "has unreadable parameters: %v", err)
+// isOpen reports whether the actor's own state allows the action.
+func (a *Action[S, R, D, C]) isOpen(actor *S) bool { return a.open == nil || a.open(actor) }
+
+// forActors reports whether it is something that a combatant does, rather than the GM.
+func (a *Action[S, R, D, C]) forActors() bool { return a.Timing == rules.OnTurn || a.open != nil }
+
+// adopt returns the row whose parameters these are, and its move, or nils.
+func (sys *System[S, R, D, C]) adopt(params any) (*Action[S, R, D, C], Move[S, R, D, C]) {
+	for _, action := range sys.Actions {
+		if move := action.adopt(params); move != nil {
+			return action, move
 		}
 	}
-	return move, nil
+	return nil, nil
 }
 
 type move[A any, S rules.Sheet, R, D, C any] struct {
@@ -107,29 +143,45 @@ type move[A any, S rules.Sheet, R, D, C any] struct {
 	params A
 }
 
+// ask returns what a function of a rule does, or nothing if the rule lacks it.
+func ask[A, P, T any](function func(A, P) T, params A, p P) (answer T) {
+	if function != nil {
+		answer = function(params, p)
+	}
+	return answer
+}
+
 func (m *move[A, S, R, D, C]) Params() any { return &m.params }
-
-func (m *move[A, S, R, D, C]) Faults(p *Play[S, R, D, C]) rules.Faults {
-	if m.rule.Faults == nil {
-		return nil
-	}
-	return m.rule.Faults(m.params, p)
-}
-
-func (m *move[A, S, R, D, C]) Pools(p *Play[S, R, D, C]) []dice.Pool {
-	if m.rule.Pools == nil {
-		return nil
-	}
-	return m.rule.Pools(m.params, p)
-}
 
 func (m *move[A, S, R, D, C]) Free() bool { return m.rule.Free != nil && m.rule.Free(m.params) }
 
 func (m *move[A, S, R, D, C]) Refuse(p *Play[S, R, D, C]) error {
-	if m.rule.Refuse == nil {
-		return nil
-	}
-	return m.rule.Refuse(m.params, p)
+	return ask(m.rule.Refuse, m.params, p)
 }
 
-func (m *move[A, S, R, D, C]) Resolve(p *Play[S, R, D, C]) { m.rule.Resolve(m.params, p) }
+func (m *move[A, S, R, D, C]) standsFor(p *Play[S, R, D, C]) (Call[S, R, D, C], error) {
+	return m.rule.Stands(m.params, p)
+}
+
+func (m *move[A, S, R, D, C]) faults(p *Play[S, R, D, C]) rules.Faults {
+	return ask(m.rule.Faults, m.params, p)
+}
+
+func (m *move[A, S, R, D, C]) pools(p *Play[S, R, D, C]) []dice.Pool {
+	return ask(m.rule.Pools, m.params, p)
+}
+
+func (m *move[A, S, R, D, C]) resolve(p *Play[S, R, D, C]) { m.rule.Resolve(m.params, p) }
+
+func (m *move[A, S, R, D, C]) aim() row.Aim {
+	if m.rule.Aim == nil {
+		return 0
+	}
+	return m.rule.Aim(m.params)
+}
+
+func (m *move[A, S, R, D, C]) delay(p *Play[S, R, D, C]) int { return ask(m.rule.Delay, m.params, p) }
+
+func (m *move[A, S, R, D, C]) worth(p *Play[S, R, D, C], chances Chances) float64 {
+	return m.rule.Worth(m.params, p, chances)
+}

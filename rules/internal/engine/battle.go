@@ -1,153 +1,174 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/row"
 	"github.com/referee/referee/rules/internal/seal"
-)
-
-// Tactics is how simulated combatants of a game behave.
-type Tactics[S rules.Sheet, R, D, C any] struct {
-	// Attack and Pass name the actions to fall back on, in that order.
-	Attack, Pass string
-	// Steer may change a call to suit the moment: its target, or its action.
-	Steer func(p *Play[S, R, D, C], call *Call[S, R, D, C])
-	// Actions returns how many actions a combatant can take in a round.
-	Actions func(*S) int
-	// Bulk returns the work that a sheet's lists add to an action. It may be nil.
-	Bulk func(*S) int
-}
-
-// The work of one simulated action, in units of about one die rolled.
-const (
-	actionWork    = 100 // resolving it
-	combatantWork = 8   // for each combatant: choosing a target, running the clock
-	modifierWork  = 8   // for each modifier
 )
 
 // battle is the body of simulate.
 type battle[S rules.Sheet, R, D, C any] struct {
 	seal.Seal `json:"-"`
 
-	Combatants []S              `json:"combatants"`
-	Tactics    map[string]Order `json:"tactics,omitzero"`
-	Targeting  string           `json:"targeting,omitzero"`
-	Rulings    R                `json:"rulings,omitzero"`
-	Plan       rules.Trials     `json:",embed"`
+	rules.Setup[S, R, C]
+	Include []inclusion `json:"include,omitzero"`
 
 	system *System[S, R, D, C]
 }
 
-// open returns a fresh play of the battle, and each combatant's tactic.
-func (b *battle[S, R, D, C]) open() (*Play[S, R, D, C], []Call[S, R, D, C], rules.Faults) {
-	in := b.system.newIntake(b.Rulings, len(b.Combatants))
-	in.list("/combatants", b.Combatants)
-	p, faults := in.play, in.finish()
-
-	tactics := make([]Call[S, R, D, C], len(p.Everyone))
-	for i, sheet := range p.Everyone {
-		tactics[i] = p.Instead(sheet, b.system.Tactics.Attack)
+// contest returns the contest of a setup. It is nil if the faults are those of an encounter.
+func (sys *System[S, R, D, C]) contest(setup *rules.Setup[S, R, C]) (*contest[S, R, D, C], rules.Faults) {
+	st, faults := sys.origin(setup)
+	if st == nil {
+		return nil, faults
 	}
-	for _, id := range slices.Sorted(maps.Keys(b.Tactics)) {
-		sheet, wrong := p.Lookup("", id)
-		if sheet != nil {
-			tactics[slices.Index(p.Everyone, sheet)], wrong = p.tactic(sheet, b.Tactics[id])
+	f := &contest[S, R, D, C]{origin: st, targeting: setup.Targeting, trials: setup.Trials, tactics: make([]*rules.Order, len(st.Everyone))}
+	f.trials.Runs, f.trials.MaxRounds = cmp.Or(f.trials.Runs, defaultRuns), cmp.Or(f.trials.MaxRounds, defaultMaxRounds)
+	for i, sheet := range st.Everyone {
+		if f.tactics[i] = (&rules.Order{Type: sys.Tactics.Attack}); len(st.tag(sheet).Techniques) > 0 {
+			f.tactics[i].Type = AutoTactic
 		}
-		faults = append(faults, Under(member("/tactics", id), wrong)...)
 	}
-	return p, tactics, faults
+	for _, id := range slices.Sorted(maps.Keys(setup.Tactics)) {
+		order := setup.Tactics[id]
+		sheet, wrong := st.Lookup("", id)
+		if sheet != nil && order.Type != AutoTactic {
+			_, wrong = st.readTactic(sheet, &order)
+		}
+		if faults = append(faults, Under(member("/tactics", id), wrong)...); wrong == nil {
+			f.tactics[st.index(sheet)] = &order
+		}
+	}
+	return f, faults
 }
 
-// tactic reads the order that actor is to repeat.
-func (p *Play[S, R, D, C]) tactic(actor *S, order Order) (Call[S, R, D, C], rules.Faults) {
-	call, faults := p.Read(&order)
+// origin returns the stage that a setup's runs begin from.
+func (sys *System[S, R, D, C]) origin(setup *rules.Setup[S, R, C]) (*Stage[S, R, D, C], rules.Faults) {
 	switch {
-	case faults != nil:
-		return call, faults
-	case !call.Tactic:
-		return call, Faultf("/type", "`%s` cannot be a tactic", order.Type)
-	case order.Actor != "" && order.Actor != p.system.Sheets.ID(actor):
-		return call, Faultf("/actor", "must be left out, or be the id that the tactic is listed under")
-	case order.Target != "" || order.Targets != nil:
-		return call, Faultf("", "a tactic has no target: `targeting` picks one for each action")
+	case setup.Encounter == nil && setup.Combatants == nil:
+		return nil, Faultf("/combatants", "is required, or `encounter` in its place")
+	case setup.Encounter == nil:
+		return sys.gather(setup.Combatants, setup.Rulings)
+	case setup.Combatants != nil:
+		return nil, Faultf("/encounter", "give either `combatants` or `encounter`, not both")
 	}
-	call.Actor = actor
-	aimed := call
-	aimed.aim(actor, make([]*S, 1)) // any target will do to check the parameters
-	return call, p.CallFaults(&aimed)
+	st, faults := sys.resume(setup.Encounter)
+	if faults != nil {
+		return nil, faults
+	}
+	st.Rulings = overlay(st.Rulings, encode(setup.Rulings))
+	st.settleQuietly()
+	return st, nil
 }
 
-// aim points the call at a foe, if it takes one. It uses list if it needs a list.
-func (c *Call[S, R, D, C]) aim(foe *S, list []*S) {
-	switch {
-	case c.Cast.Has(row.Target | row.MaybeTarget):
-		c.Target = foe
-	case c.Cast.Has(row.Targets):
-		list[0] = foe
-		c.Targets = list
-	}
+// overlay returns a value with the members of a JSON object in place of its own. Nothing in it is shared with the old.
+func overlay[T any](value T, members jsontext.Value) (merged T) {
+	_ = json.Unmarshal(encode(value), &merged) // it reads what it writes
+	_ = json.Unmarshal(members, &merged)       // and the members are of the same type
+	return merged
 }
 
-func (b *battle[S, R, D, C]) Faults() rules.Faults {
-	_, _, faults := b.open()
+// twoSided returns the contest of a setup, which must have a fight in it.
+func (sys *System[S, R, D, C]) twoSided(setup *rules.Setup[S, R, C]) (*contest[S, R, D, C], rules.Faults) {
+	f, faults := sys.contest(setup)
+	if f == nil {
+		return nil, faults
+	}
 	sides := map[string]bool{}
-	for _, entrant := range b.Entrants() {
+	for _, entrant := range f.entrants() {
 		sides[entrant.Side] = true
 	}
 	if delete(sides, ""); len(sides) < 2 {
-		faults = append(faults, Faultf("/combatants", "must hold at least two sides, not counting objects")...)
+		pointer := "/combatants"
+		if setup.Encounter != nil {
+			pointer = encounterSheets
+		}
+		faults = append(faults, Faultf(pointer, "must hold at least two sides, not counting objects")...)
 	}
+	return f, faults
+}
+
+func (b *battle[S, R, D, C]) Trials() *rules.Trials { return &b.Setup.Trials }
+
+func (b *battle[S, R, D, C]) Faults() rules.Faults {
+	_, faults := b.system.twoSided(&b.Setup)
 	return faults
 }
 
-func (b *battle[S, R, D, C]) Trials() *rules.Trials { return &b.Plan }
-
 func (b *battle[S, R, D, C]) Entrants() []rules.Entrant {
-	sheets := &b.system.Sheets
-	entrants := make([]rules.Entrant, len(b.Combatants))
-	for i := range b.Combatants {
-		sheet := sheets.Complete(&b.Combatants[i])
-		entrants[i].ID = sheets.ID(&sheet)
-		if !sheets.IsObject(&sheet) {
-			entrants[i].Side = sheets.Side(&sheet)
-		}
+	if f, _ := b.system.contest(&b.Setup); f != nil {
+		return f.entrants()
 	}
-	return entrants
+	return nil
 }
 
 func (b *battle[S, R, D, C]) RoundWork() int {
-	p, tactics, _ := b.open()
-	game := &b.system.Tactics
-	bulk := 0
-	for _, sheet := range p.Everyone {
-		if game.Bulk != nil {
-			bulk = max(bulk, game.Bulk(sheet))
-		}
-	}
-	work := 0
-	for i, tactic := range tactics {
-		sheet := p.Everyone[i]
-		each := actionWork + combatantWork*len(p.Everyone) + modifierWork*len(tactic.Modifiers) + bulk +
-			max(p.mostDice(tactic), p.mostDice(p.Instead(sheet, game.Attack)))
-		work += game.Actions(sheet) * each
-	}
-	return work
+	f, _ := b.system.contest(&b.Setup)
+	return f.roundWork()
 }
 
-// mostDice returns the most dice that a call could roll, whoever its target.
-func (p *Play[S, R, D, C]) mostDice(call Call[S, R, D, C]) int {
-	most, list := 0, make([]*S, 1)
-	for _, foe := range p.Everyone {
-		call.aim(foe, list)
-		p.cast(&call)
-		count := 0
-		for _, pool := range p.handful(&call.Entry, call.Move.Pools(p)).reachable() {
-			count += pool.Count
-		}
-		most = max(most, count)
+func (b *battle[S, R, D, C]) NewArena() rules.Arena {
+	f, _ := b.system.contest(&b.Setup)
+	return f.newArena().Run
+}
+
+func (b *battle[S, R, D, C]) Simulate(ctx context.Context) (*rules.Simulation, error) {
+	f, faults := b.system.twoSided(&b.Setup)
+	if faults != nil {
+		return nil, faults
 	}
-	return most
+	var work cost
+	var err error
+	if f.fixed() {
+		work = f.bound()
+	} else if work, err = f.pilot(new(newMeter(ctx, pilotBudget)), 1); err != nil {
+		return nil, err
+	}
+	if err := afford(ctx, work, &f.trials); err != nil {
+		return nil, err
+	}
+	simulation, err := f.simulate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for i := range simulation.Combatants {
+		if simulation.Tactics = append(simulation.Tactics, f.foughtWith(i)); slices.Contains(b.Include, facts) {
+			simulation.Combatants[i].FoughtWith = simulation.Tactics[i]
+		}
+	}
+	return simulation, nil
+}
+
+// foughtWith words the tactic of the combatant with the given index.
+func (f *contest[S, R, D, C]) foughtWith(i int) string {
+	st, order := f.origin, f.tactics[i]
+	sheet, plain := st.Everyone[i], st.system.Tactics.Plain
+	if st.system.Sheets.IsObject(sheet) {
+		return ""
+	}
+	if order.Type == AutoTactic {
+		known := []string{}
+		for _, technique := range st.tag(sheet).Techniques {
+			known = append(known, technique.Name)
+		}
+		return "auto: the best of " + strings.Join(append(known, plain), ", ")
+	}
+	call, _ := st.readTactic(sheet, order)
+	switch params := listMembers(encode(call.Move.Params())); {
+	case call.Technique != nil:
+		return call.Technique.Name
+	case params != "":
+		return order.Type + " (" + params + ")"
+	case order.Type == st.system.Tactics.Attack:
+		return plain
+	}
+	return order.Type
 }

@@ -1,7 +1,8 @@
 package engine
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
@@ -19,80 +20,94 @@ const (
 	maxStep       = 1_000_000_000
 )
 
-// Encounter is the whole state of a fight, which the caller keeps.
-type Encounter[S, R, C any] struct {
-	Format int    `json:"format"`
-	System string `json:"system"`
-	// Step counts the actions so far.
-	Step       int `json:"step"`
-	Rulings    R   `json:"rulings"`
-	Combatants []S `json:"combatants"`
-	Clock      C   `json:"clock"`
-}
-
-// report is the answer to a request about an encounter.
-type report[S rules.Sheet, R, D, C any] struct {
-	rules.Result[S, R, D]
-	Turn      rules.Turn         `json:"turn"`
-	Encounter Encounter[S, R, C] `json:"encounter"`
-}
-
-func (r *report[S, R, D, C]) Account() rules.Account {
-	account := r.Result.Account()
-	account.Turn = &r.Turn
-	for _, sheet := range r.Encounter.Combatants {
-		account.Sheets = append(account.Sheets, fmt.Sprint(sheet))
+// resume returns the stage of a saved encounter. Its faults point into a request's "encounter".
+func (sys *System[S, R, D, C]) resume(saved *rules.Encounter[S, R, C]) (*Stage[S, R, D, C], rules.Faults) {
+	if saved.Format != format || saved.System != sys.Rulebook.ID {
+		return nil, Faultf("/encounter/format", "is format %d of %.60q, not format %d of %q", saved.Format, saved.System, format, sys.Rulebook.ID)
 	}
-	return account
+	st, faults := sys.gather(saved.Combatants, saved.Rulings)
+	if faults == nil {
+		faults = sys.Fight.Resume(&st.idle, &saved.Clock)
+	}
+	if faults == nil {
+		faults = sys.Fight.Faults(&st.idle)
+	}
+	return st, Under("/encounter", faults)
 }
 
-// report closes a play whose encounter has had the given number of actions.
-func (p *Play[S, R, D, C]) report(step int, seed string) (*report[S, R, D, C], error) {
-	sys := p.system
-	turn := sys.Fight.Turn(p)
-	turn.Winner, _ = p.winner()
-	if turn.Round > maxRound || step > maxStep {
-		return nil, Refusef(rules.LimitReached, sys.limitsRule(),
+// settleQuietly brings a resumed fight to where somebody is up, for a request that tells no steps.
+func (st *Stage[S, R, D, C]) settleQuietly() {
+	st.OpenSilent(dice.Cup{})
+	st.system.Fight.Settle(&st.idle)
+}
+
+// save returns the encounter, which has had the given number of actions.
+func (st *Stage[S, R, D, C]) save(step int) rules.Encounter[S, R, C] {
+	return rules.Encounter[S, R, C]{
+		Format: format, System: st.system.Rulebook.ID, Step: step,
+		Rulings: st.Rulings, Combatants: values(st.Everyone), Clock: *st.Clock,
+	}
+}
+
+// inTime refuses an encounter that has gone on for longer than it may.
+func (st *Stage[S, R, D, C]) inTime(step int) error {
+	if _, round := st.system.Fight.Up(&st.idle); round > maxRound || step > maxStep {
+		return st.Refusef(rules.LimitReached, st.system.rule(limitsRule),
 			"An encounter lasts at most %d rounds and %d actions. Start a new one with the same sheets.", maxRound, maxStep)
 	}
-	if err := p.withinLimits(); err != nil {
-		return nil, err
-	}
-	return &report[S, R, D, C]{
-		Result: p.result(seed),
-		Turn:   turn,
-		Encounter: Encounter[S, R, C]{
-			Format: format, System: sys.Rulebook.ID, Step: step,
-			Rulings: p.Rulings, Combatants: values(p.Everyone), Clock: *p.Clock,
-		},
-	}, nil
+	return nil
 }
 
-// sumUp concludes a call that took no action, with where the fight stands.
-func (p *Play[S, R, D, C]) sumUp(lead string) {
-	up, round := p.system.Fight.Up(p)
-	if up == nil {
-		p.Concludef(rules.Done, "%s Nobody can act in round %d.", lead, round)
-		return
+// survey says where the fight stands: its turn, any board, and the same for any audience.
+func (st *Stage[S, R, D, C]) survey(asks *Asks, public *rules.Public) (turn rules.Turn, everyone []rules.Standing) {
+	turn = st.system.Fight.Turn(&st.idle)
+	turn.Winner = st.winnerName()
+	if asks.includes(board) {
+		everyone = st.board(false)
 	}
-	p.Concludef(rules.Done, "%s In round %d, %s is up.", lead, round, p.system.Sheets.Name(up))
+	if public != nil {
+		public.Board, public.Turn = st.board(true), st.publicTurn(&turn)
+	}
+	return turn, everyone
+}
+
+// report joins a result to the encounter, which has now had the given number of actions.
+func (st *Stage[S, R, D, C]) report(result rules.Result[S, R, D], asks *Asks, step int, seed string) *rules.Report[S, R, D, C] {
+	report := &rules.Report[S, R, D, C]{Result: result, Encounter: st.save(step)}
+	report.Turn, report.Board = st.survey(asks, result.Public)
+	report.Seed = seed
+	return report
+}
+
+// sumUp concludes a request that took no action, with where the fight stands.
+func (st *Stage[S, R, D, C]) sumUp(lead string, asks *Asks, step int, seed string) (*rules.Report[S, R, D, C], error) {
+	if up, round := st.system.Fight.Up(&st.idle); up == nil {
+		st.Concludef(rules.Done, "%s Nobody can act in round %d.", lead, round)
+	} else {
+		st.Concludef(rules.Done, "%s In round %d, %s is up.", lead, round, who(up))
+	}
+	result, err := st.result(asks)
+	if err = cmp.Or(st.inTime(step), err); err != nil {
+		return nil, err
+	}
+	return st.report(result, asks, step, seed), nil
 }
 
 // startRequest is the body of encounter/start.
 type startRequest[S rules.Sheet, R, D, C any] struct {
 	seal.Seal `json:"-"`
 
-	Combatants []S `json:"combatants"`
+	Combatants []S `json:"combatants" schema:"min=1,max=200,dive"`
 	Rulings    R   `json:"rulings,omitzero"`
 	dice.Cup
+	Asks
 
 	system *System[S, R, D, C]
 }
 
-func (r *startRequest[S, R, D, C]) open() (*Play[S, R, D, C], rules.Faults) {
-	in := r.system.newIntake(r.Rulings, len(r.Combatants))
-	in.list("/combatants", r.Combatants)
-	return in.play, append(in.finish(), in.play.handful(&r.system.Fight.StartRolls, nil).diceFaults(r.Rolls)...)
+func (r *startRequest[S, R, D, C]) open() (*Stage[S, R, D, C], rules.Faults) {
+	st, faults := r.system.gather(r.Combatants, r.Rulings)
+	return st, slices.Concat(faults, st.handfulOf(&r.system.Fight.StartRolls).diceFaults(r.Rolls), st.watch(r.Audience))
 }
 
 func (r *startRequest[S, R, D, C]) Faults() rules.Faults {
@@ -102,14 +117,15 @@ func (r *startRequest[S, R, D, C]) Faults() rules.Faults {
 
 func (r *startRequest[S, R, D, C]) Dice() *dice.Cup { return &r.Cup }
 
-func (r *startRequest[S, R, D, C]) Resolve() (rules.Answer, error) {
-	p, faults := r.open()
+func (r *startRequest[S, R, D, C]) Resolve() (rules.Answer, error) { return answer(r.resolve()) }
+
+func (r *startRequest[S, R, D, C]) resolve() (*rules.Report[S, R, D, C], error) {
+	st, faults := r.open()
 	if faults != nil {
 		return nil, faults
 	}
-	p.Open(r.Cup)
-	r.system.Fight.Start(p)
-	r.system.Fight.Settle(p)
-	p.sumUp("The fight begins.")
-	return answer(p.report(0, r.Seed))
+	st.begin(r.Cup, &r.Asks)
+	r.system.Fight.Start(&st.idle)
+	r.system.Fight.Settle(&st.idle)
+	return st.sumUp("The fight begins.", &r.Asks, 0, r.Seed)
 }

@@ -13,11 +13,6 @@ func Faultf(pointer, format string, args ...any) rules.Faults {
 	return rules.Faults{{Pointer: pointer, Detail: fmt.Sprintf(format, args...)}}
 }
 
-// Refusef returns a refusal.
-func Refusef(code rules.Code, rule, format string, args ...any) error {
-	return &rules.Refusal{Code: code, Rule: rule, Detail: fmt.Sprintf(format, args...)}
-}
-
 // Under moves faults beneath the given pointer, and returns them.
 func Under(pointer string, faults rules.Faults) rules.Faults {
 	for i := range faults {
@@ -46,4 +41,30 @@ func faultsOf(err error) rules.Faults {
 // member returns the pointer to a member of an object.
 func member(object, name string) string {
 	return object + "/" + strings.NewReplacer("~", "~0", "/", "~1").Replace(name)
+}
+
+// orNil keeps an empty list of faults from becoming an error that is not nil.
+func orNil(faults rules.Faults) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return faults
+}
+
+// quoteSome lists names in a message, or the first of very many.
+func quoteSome(known []string) string {
+	const most = 20
+	list := "`" + strings.Join(known[:min(len(known), most)], "`, `") + "`"
+	if len(known) > most {
+		list += fmt.Sprintf(" and %d more", len(known)-most)
+	}
+	return list
+}
+
+// Among ends a message about an unknown name with those that are known.
+func Among(known []string) string {
+	if len(known) == 0 {
+		return ", of which the sheet has none"
+	}
+	return ", which are " + quoteSome(known)
 }

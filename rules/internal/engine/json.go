@@ -15,23 +15,26 @@ import (
 type actionBody[S, R any] struct {
 	*rules.Scene[S, R]
 	*dice.Cup
+	*Asks
+	Decide Decide         `json:"decide,omitzero"`
 	Params jsontext.Value `json:",embed"`
 }
 
 func (r *actionRequest[S, R, D, C]) UnmarshalJSON(data []byte) error {
-	body := actionBody[S, R]{Scene: &r.Scene, Cup: &r.Cup}
-	if err := json.Unmarshal(data, &body); err != nil || body.Params == nil {
+	body := actionBody[S, R]{Scene: &r.Scene, Cup: &r.Cup, Asks: &r.Asks}
+	err := json.Unmarshal(data, &body)
+	if r.Decide = body.Decide; err != nil || body.Params == nil || r.move == nil {
 		return err
 	}
-	return json.Unmarshal(body.Params, r.Params)
+	return json.Unmarshal(body.Params, r.move.Params())
 }
 
 func (r *actionRequest[S, R, D, C]) MarshalJSON() ([]byte, error) {
-	params, err := json.Marshal(r.Params)
-	if err != nil {
-		return nil, err
+	body := actionBody[S, R]{Scene: &r.Scene, Cup: &r.Cup, Asks: &r.Asks, Decide: r.Decide}
+	if r.move != nil {
+		body.Params = encode(r.move.Params())
 	}
-	return json.Marshal(actionBody[S, R]{&r.Scene, &r.Cup, params})
+	return json.Marshal(body)
 }
 
 func (r *startRequest[S, R, D, C]) UnmarshalJSON(data []byte) error {
@@ -44,7 +47,22 @@ func (r *actRequest[S, R, D, C]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*fields)(r))
 }
 
+func (r *menuRequest[S, R, D, C]) UnmarshalJSON(data []byte) error {
+	type fields menuRequest[S, R, D, C]
+	return json.Unmarshal(data, (*fields)(r))
+}
+
+func (r *scriptRequest[S, R, D, C]) UnmarshalJSON(data []byte) error {
+	type fields scriptRequest[S, R, D, C]
+	return json.Unmarshal(data, (*fields)(r))
+}
+
 func (b *battle[S, R, D, C]) UnmarshalJSON(data []byte) error {
 	type fields battle[S, R, D, C]
 	return json.Unmarshal(data, (*fields)(b))
+}
+
+func (t *tuning[S, R, D, C]) UnmarshalJSON(data []byte) error {
+	type fields tuning[S, R, D, C]
+	return json.Unmarshal(data, (*fields)(t))
 }

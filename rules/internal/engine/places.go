@@ -31,14 +31,16 @@ type Seat[S any] struct {
 // PlacePointer returns the pointer, within an encounter, to a place.
 func PlacePointer(i int) string { return fmt.Sprintf("/clock/places/%d", i) }
 
-// Reseat gives each of a saved clock's n places its sheet, and checks that
+// Reseat gives each of a resumed clock's n places its sheet, and checks that
 // every combatant has exactly one place and that the turns are in order.
-func (p *Play[S, R, D, C]) Reseat(n int, seat func(i int) *Seat[S]) rules.Faults {
+func (st *Stage[S, R, D, C]) Reseat(n int) rules.Faults {
+	seat := func(i int) *Seat[S] { return st.system.Fight.Seat(st.Clock, i) }
 	var faults rules.Faults
 	seated := make(map[*S]bool, n)
 	for i := range n {
 		s := seat(i)
-		switch s.Sheet = p.Find(s.ID); {
+		s.ID = st.meant(s.ID)
+		switch s.Sheet = st.Find(s.ID); {
 		case s.Sheet == nil:
 			faults = append(faults, Faultf("/combatants",
 				"has no sheet for %q, who is in the turn order. Put the sheet back, with that id; to remove a combatant use `leave`, and to add one `join`", s.ID)...)
@@ -49,10 +51,10 @@ func (p *Play[S, R, D, C]) Reseat(n int, seat func(i int) *Seat[S]) rules.Faults
 		}
 		seated[s.Sheet] = true
 	}
-	for i, sheet := range p.Everyone {
+	for i, sheet := range st.Everyone {
 		if !seated[sheet] {
 			faults = append(faults, Faultf(fmt.Sprintf("/combatants/%d", i),
-				"%q has no place in the turn order. Take the sheet out; to add a combatant use `join`, and to remove one `leave`", p.system.Sheets.ID(sheet))...)
+				"%q has no place in the turn order. Take the sheet out; to add a combatant use `join`, and to remove one `leave`", st.id(sheet))...)
 		}
 	}
 	return faults

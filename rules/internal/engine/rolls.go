@@ -36,12 +36,23 @@ func BlowPools(pool dice.Pool, count int) []dice.Pool {
 type handful struct {
 	entry *Entry
 	sized []dice.Pool // pools whose size this request settles
-	isID  func(string) bool
+	ids   interface{ has(id string) bool }
 }
 
-func (p *Play[S, R, D, C]) handful(entry *Entry, sized []dice.Pool) handful {
-	return handful{entry: entry, sized: sized, isID: func(id string) bool { return p.Find(id) != nil }}
+func (st *Stage[S, R, D, C]) handfulOf(entry *Entry) handful {
+	return handful{entry: entry, ids: st}
 }
+
+func (c *Call[S, R, D, C]) handful() handful { return c.handfulOf(&c.Entry) }
+
+// sizedHandful also knows the size of each pool, for a call whose cast is in place.
+func (c *Call[S, R, D, C]) sizedHandful() handful {
+	h := c.handful()
+	h.sized = c.Move.pools(&c.Play)
+	return h
+}
+
+func (st *Stage[S, R, D, C]) has(id string) bool { return st.Find(id) != nil }
 
 // pool returns the pool of the given name.
 func (h handful) pool(name string) (dice.Pool, bool) {
@@ -66,7 +77,7 @@ func (h handful) matches(pattern, name string) bool {
 	number, ok := strings.CutPrefix(name, prefix)
 	if ok && strings.HasPrefix(varying, "id>_") {
 		last := strings.LastIndexByte(number, '_')
-		ok, number = last > 0 && h.isID(number[:last]), number[last+1:]
+		ok, number = last > 0 && h.ids.has(number[:last]), number[last+1:]
 	}
 	n, err := strconv.Atoi(number)
 	return ok && err == nil && n >= 1 && strconv.Itoa(n) == number
@@ -93,7 +104,7 @@ func (h handful) reachable() []dice.Pool {
 func (h handful) modifierFaults(modifiers []rules.Modifier) rules.Faults {
 	var faults rules.Faults
 	for i, modifier := range modifiers {
-		if _, ok := h.pool(modifier.Roll); !ok {
+		if _, ok := h.pool(modifier.Roll); !ok && !slices.Contains(h.entry.Fixed, modifier.Roll) {
 			faults = append(faults, h.unknown(fmt.Sprintf("/modifiers/%d/roll", i), modifier.Roll))
 		}
 	}

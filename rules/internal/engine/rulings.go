@@ -32,16 +32,20 @@ func Consult[T ~string](noted *T, chosen, byDefault T) T {
 }
 
 // ListRulings writes the rulings that are set as "name = value, name = value".
-func ListRulings[R any](rulings R) string {
-	text, _ := json.Marshal(rulings) // strings and finite numbers always marshal
-	tokens := jsontext.NewDecoder(bytes.NewReader(text))
+func ListRulings[R any](rulings R) string { return listMembers(encode(rulings)) }
+
+// listMembers writes a JSON object as "name = value, name = value".
+func listMembers(object jsontext.Value) string {
+	tokens := jsontext.NewDecoder(bytes.NewReader(object))
 	_, _ = tokens.ReadToken()
 	var parts []string
 	for tokens.PeekKind() == '"' {
 		name, _ := tokens.ReadToken()
 		part := name.String()
-		value, _ := tokens.ReadToken()
-		parts = append(parts, part+" = "+value.String())
+		value, _ := tokens.ReadValue()
+		text := string(value)
+		_ = json.Unmarshal(value, &text) // to unquote it, if it is a text
+		parts = append(parts, part+" = "+text)
 	}
 	return strings.Join(parts, ", ")
 }

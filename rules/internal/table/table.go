@@ -2,7 +2,7 @@
 //
 // A rule is written once, against a [Table], and serves three purposes:
 //
-//   - [Table.Open] resolves it with real dice and records every step;
+//   - [Table.Open] resolves it with real dice and records every event;
 //   - [Table.OpenQuick] plays it with quick dice and records nothing;
 //   - [Table.Explore] runs it once for each way the dice can fall.
 package table
@@ -12,46 +12,74 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/dist"
 	"github.com/referee/referee/rules/internal/fair"
 )
 
 // Table holds the dice and the record of one resolution.
 type Table struct {
-	Modifiers []rules.Modifier
 	Verdict
+	Company
+	// Meter counts the work done at this table. It must be set to explore, or to roll quick dice.
+	Meter *Meter
 
 	recording bool
-	steps     []rules.Step
+	record    record
 	cup       dice.Cup
 	reached   []string // the thrown rolls that were used or, in exploring, all that were
 	quick     *fair.Stream
 	tree      *tree
+	pools     map[[2]int]dist.Dist // those explored so far, by count and sides
+	refusal   rules.Refusal        // the one that quick play reuses
 }
 
 // Verdict is what an action came to.
 type Verdict struct {
 	Outcome rules.Outcome
-	Summary string
 	// Harmful is whether the action reports a Damage, even of 0.
 	Harmful bool
 	Damage  int
 	// Dropped is whether that damage took a victim with something left to 0.
 	Dropped bool
+	// Blows lists all that the action did to anyone, reported or not. Quick play keeps none.
+	Blows []Blow
 }
 
-// Open makes the table roll from cup and record its steps.
+// Blow is damage that got past a victim's Defense.
+type Blow struct {
+	Victim         rules.Sheet
+	Damage, Soaked int
+	// Dropped marks a blow that took the last of the victim's pool.
+	Dropped bool
+	// Excess marks one whose size the victim's sheet does not show afterwards.
+	Excess bool
+}
+
+// Open begins a resolution that rolls from cup and is recorded.
 func (t *Table) Open(cup dice.Cup) {
-	t.cup, t.recording, t.steps = cup, true, make([]rules.Step, 0, 8)
+	t.OpenSilent(cup)
+	t.recording = true
+	t.record.reset()
+	t.Company.begin()
+}
+
+// OpenSilent begins a resolution that rolls from cup, and keeps only its verdict.
+func (t *Table) OpenSilent(cup dice.Cup) {
+	t.Reset()
+	t.cup, t.recording, t.reached = cup, false, t.reached[:0]
 }
 
 // OpenQuick makes the table roll from stream.
 func (t *Table) OpenQuick(stream *fair.Stream) { t.quick = stream }
 
-// Recording reports whether steps are kept, for text that is costly to build.
+// Reset forgets the verdict.
+func (v *Verdict) Reset() { *v = Verdict{Blows: v.Blows[:0]} }
+
+// Recording reports whether events are kept, for those that are costly to build.
 func (t *Table) Recording() bool { return t.recording }
 
-// Steps returns the record so far.
-func (t *Table) Steps() []rules.Step { return t.steps }
+// Quick reports whether the dice are quick ones, which have no use for a roll's name.
+func (t *Table) Quick() bool { return t.quick != nil }
 
 // Reached reports whether a thrown roll was used, or whether exploring met a roll.
 func (t *Table) Reached(name string) bool { return slices.Contains(t.reached, name) }
@@ -70,62 +98,56 @@ func (t *Table) Unused() []string {
 
 // Roll starts a tally with a roll of the pool.
 func (t *Table) Roll(pool dice.Pool) Tally {
-	switch {
-	case t.quick != nil:
+	if t.quick != nil {
+		t.Meter.Work += pool.Count
 		return Tally{rolled: t.quick.Sum(pool.Count, pool.Sides)}
-	case t.tree != nil:
+	}
+	if t.tree != nil {
 		if (t.tree.settled || t.tree.atEdge()) && !t.Reached(pool.Name) {
 			t.reached = append(t.reached, pool.Name)
 		}
-		return Tally{rolled: t.tree.roll(pool)}
+		return Tally{rolled: t.branch(pool)}
 	}
 	roll := t.cup.Roll(pool)
 	if roll.Source == dice.Supplied {
 		t.reached = append(t.reached, pool.Name)
 	}
-	return Tally{rolled: roll.Sum, roll: &roll, recording: true}
+	tally := t.Tally()
+	if tally.rolled = roll.Sum; t.recording {
+		tally.working.roll = new(roll)
+	}
+	return tally
 }
 
 // Tally starts a tally without dice.
-func (t *Table) Tally() Tally { return Tally{recording: t.recording} }
-
-// Modify adds the request's modifiers for the named roll to a tally.
-func (t *Table) Modify(tally *Tally, roll string) {
-	for _, modifier := range t.Modifiers {
-		if modifier.Roll != roll {
-			continue
-		}
-		if modifier.Label == "" {
-			modifier.Label = "modifier"
-		}
-		tally.Add(modifier.Label, modifier.Value)
+func (t *Table) Tally() Tally {
+	if t.recording {
+		return Tally{working: &working{table: t}}
 	}
+	return Tally{}
 }
 
-// RollAtLeast rolls the pool and adds its modifiers, down to a floor.
-func (t *Table) RollAtLeast(pool dice.Pool, floor int) Tally {
-	tally := t.Roll(pool)
-	t.Modify(&tally, pool.Name)
-	tally.AtLeast(floor)
-	return tally
-}
-
-// AmountOrRoll returns raw damage: a fixed amount or, if that is nil, a roll of
-// the pool. The pool's modifiers apply to either.
-func (t *Table) AmountOrRoll(amount *int, pool dice.Pool) Tally {
-	if amount == nil {
-		return t.RollAtLeast(pool, 0)
+// Land notes a blow, and returns it.
+func (t *Table) Land(blow Blow) Blow {
+	if t.quick == nil {
+		t.Blows = append(t.Blows, blow)
 	}
-	tally := t.Tally()
-	tally.Add("given", *amount)
-	t.Modify(&tally, pool.Name)
-	tally.AtLeast(0)
-	return tally
+	return blow
 }
 
 // Hurt adds a blow to the damage that the action reports.
-func (t *Table) Hurt(damage int, dropped bool) {
+func (t *Table) Hurt(blow Blow) {
 	t.Harmful = true
-	t.Damage += damage
-	t.Dropped = t.Dropped || dropped
+	t.Damage += blow.Damage
+	t.Dropped = t.Dropped || blow.Dropped
+}
+
+// Refusef returns a refusal, whose detail is formatted as by [Table.Sayf].
+// Quick play has no use for the detail, and its refusal is valid only until the next.
+func (t *Table) Refusef(code rules.Code, rule, format string, args ...any) error {
+	if t.quick != nil {
+		t.refusal.Code = code
+		return &t.refusal
+	}
+	return &rules.Refusal{Code: code, Rule: rule, Detail: t.Wordf(format, args...)}
 }

@@ -16,11 +16,16 @@ const facesShown = 12
 // change only by adding a term, so a step always adds up.
 type Tally struct {
 	rolled, added int
+	working       *working // nil unless the table is recording
+}
 
-	recording bool
-	roll      *dice.Roll
-	terms     []rules.Term
-	nothings  []int // the terms that subtract 0, which text shows with a minus
+// working is what a step shows of a tally.
+type working struct {
+	table    *Table
+	roll     *dice.Roll
+	terms    []rules.Term
+	nothings []int // the terms that subtract 0, which text shows with a minus
+	shown    bool  // whether a step shows it, so that it must not change
 }
 
 // Rolled returns what the dice alone showed.
@@ -32,52 +37,48 @@ func (t *Tally) Total() int { return t.rolled + t.added }
 // Add adds a term.
 func (t *Tally) Add(label string, value int) {
 	t.added += value
-	if t.recording {
-		t.note(label, value)
+	if t.working != nil {
+		t.note(label, value, false)
 	}
 }
 
 // Subtract takes a term off.
 func (t *Tally) Subtract(label string, value int) {
-	t.noteNothing(value)
-	t.Add(label, -value)
-}
-
-// Subtractf takes off a term whose label is formatted as by [Table.Sayf].
-func (t *Tally) Subtractf(value int, format string, args ...any) {
-	t.noteNothing(value)
-	t.Addf(-value, format, args...)
-}
-
-func (t *Tally) noteNothing(subtracted int) {
-	if t.recording && subtracted == 0 {
-		t.nothings = append(t.nothings, len(t.terms))
+	t.added -= value
+	if t.working != nil {
+		t.note(label, -value, true)
 	}
 }
 
 // Addf adds a term whose label is formatted as by [Table.Sayf].
 func (t *Tally) Addf(value int, format string, args ...any) {
 	t.added += value
-	if t.recording {
-		t.note(sprintf(format, args), value)
+	if t.working != nil {
+		t.notef(value, false, format, args...)
+	}
+}
+
+// Subtractf takes off a term whose label is formatted as by [Table.Sayf].
+func (t *Tally) Subtractf(value int, format string, args ...any) {
+	t.added -= value
+	if t.working != nil {
+		t.notef(-value, true, format, args...)
 	}
 }
 
 // AddStat adds a term labelled with the name of a sheet's field, capitalised.
 func (t *Tally) AddStat(name string, value int) {
 	t.added += value
-	if t.recording {
-		t.note(capital(name), value)
+	if t.working != nil {
+		t.noteStat(name, value)
 	}
 }
 
 // Join adds the terms of a tally without dice.
 func (t *Tally) Join(other *Tally) {
 	t.added += other.added
-	if t.terms == nil {
-		t.terms = slices.Clip(other.terms)
-	} else {
-		t.terms = append(t.terms, other.terms...)
+	if t.working != nil {
+		t.join(other.working.terms)
 	}
 }
 
@@ -95,25 +96,48 @@ func (t *Tally) AtMost(ceiling int) {
 	}
 }
 
-func (t *Tally) note(label string, value int) {
-	if t.terms == nil {
-		t.terms = make([]rules.Term, 0, 2)
+func (t *Tally) noteStat(name string, value int) { t.note(capital(name), value, false) }
+
+func (t *Tally) notef(value int, subtracted bool, format string, args ...any) {
+	t.note(t.working.table.Wordf(format, args...), value, subtracted)
+}
+
+func (t *Tally) note(label string, value int, subtracted bool) {
+	t.join([]rules.Term{{Label: label, Value: value}})
+	if w := t.working; subtracted && value == 0 {
+		w.nothings = append(w.nothings, len(w.terms)-1)
 	}
-	t.terms = append(t.terms, rules.Term{Label: label, Value: value})
+}
+
+func (t *Tally) join(terms []rules.Term) {
+	if t.working.shown {
+		t.working = new(*t.working) // appending leaves what the step shows as it was
+		t.working.shown = false
+	}
+	if t.working.terms == nil && len(terms) > 0 {
+		t.working.terms = make([]rules.Term, 0, max(len(terms), 2))
+	}
+	t.working.terms = append(t.working.terms, terms...)
+}
+
+// frozen returns the tally as it stands, for a step to show.
+func (t *Tally) frozen() Tally {
+	t.working.shown = true
+	return *t
 }
 
 // appendWorking writes the sum out: "57 (1d100) + 30 Hakuda = 87".
 func (t *Tally) appendWorking(text []byte) []byte {
 	parts := 0
-	if t.roll != nil {
-		text = appendRoll(text, t.roll)
+	if t.working.roll != nil {
+		text = appendRoll(text, t.working.roll)
 		parts++
 	}
-	for i, term := range t.terms {
+	for i, term := range t.working.terms {
 		switch {
 		case parts == 0:
 			text = appendInt(text, term.Value)
-		case term.Value < 0 || slices.Contains(t.nothings, i):
+		case term.Value < 0 || slices.Contains(t.working.nothings, i):
 			text = appendInt(append(text, " - "...), -term.Value)
 		default:
 			text = appendInt(append(text, " + "...), term.Value)

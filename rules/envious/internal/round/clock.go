@@ -33,9 +33,9 @@ type Place[S any] struct {
 
 // Prepared is an action held until its trigger.
 type Prepared struct {
-	Index   int          `json:"index"`
-	Trigger string       `json:"trigger"`
-	Action  engine.Order `json:"action"`
+	Index   int         `json:"index"`
+	Trigger string      `json:"trigger"`
+	Action  rules.Order `json:"action"`
 }
 
 // Place returns the place of a sheet, which must have one.

@@ -1,33 +1,10 @@
-package service
+package trial
 
 import (
 	"math"
 
 	"github.com/referee/referee/rules"
 )
-
-// Simulation is how a battle went, over all of its runs.
-type Simulation struct {
-	Runs int `json:"runs"`
-	// Wins holds every side's share of the runs.
-	Wins  map[string]float64 `json:"wins"`
-	Draws float64            `json:"draws"`
-	// Margin is how far the least certain of Wins may be off, at 95% confidence.
-	Margin     float64            `json:"margin"`
-	Rounds     rules.Distribution `json:"rounds"`
-	Combatants []Fate             `json:"combatants"`
-	Seed       string             `json:"seed"`
-}
-
-// Fate is how one combatant fared.
-type Fate struct {
-	ID string `json:"id"`
-	// Down and Dead are the share of runs that they ended so. The dead are down too.
-	Down float64 `json:"down"`
-	Dead float64 `json:"dead"`
-	// Refused is the share of their actions in which the rules refused their tactic.
-	Refused float64 `json:"refused,omitzero"`
-}
 
 // tally counts endings.
 type tally struct {
@@ -42,8 +19,8 @@ func (c *counts) add(other counts) {
 	*c = counts{c.down + other.down, c.dead + other.dead, c.tries + other.tries, c.refused + other.refused}
 }
 
-func newTally(battle rules.Battle) *tally {
-	return &tally{wins: map[string]int{}, rounds: make([]int, battle.Trials().MaxRounds+1), entrants: make([]counts, len(battle.Entrants()))}
+func newTally(entrants, maxRounds int) *tally {
+	return &tally{wins: map[string]int{}, rounds: make([]int, maxRounds+1), entrants: make([]counts, entrants)}
 }
 
 func (t *tally) add(ending *rules.Ending) {
@@ -73,18 +50,17 @@ func (t *tally) merge(other *tally) {
 	}
 }
 
-func (t *tally) report(battle rules.Battle) *Simulation {
-	trials := battle.Trials()
+func (t *tally) report(entrants []rules.Entrant, trials rules.Trials) *rules.Simulation {
 	share := func(n int) float64 { return float64(n) / float64(trials.Runs) }
-	report := &Simulation{Runs: trials.Runs, Wins: map[string]float64{}, Draws: share(t.wins[""]), Seed: trials.Seed}
-	for i, entrant := range battle.Entrants() {
+	report := &rules.Simulation{Runs: trials.Runs, Wins: map[string]float64{}, Draws: share(t.wins[""]), Seed: trials.Seed}
+	for i, entrant := range entrants {
 		c := t.entrants[i]
-		report.Combatants = append(report.Combatants, Fate{
+		report.Combatants = append(report.Combatants, rules.Fate{
 			ID: entrant.ID, Down: share(c.down), Dead: share(c.dead), Refused: float64(c.refused) / float64(max(c.tries, 1)),
 		})
 		if entrant.Side != "" {
 			report.Wins[entrant.Side] = share(t.wins[entrant.Side])
-			report.Margin = max(report.Margin, margin(report.Wins[entrant.Side], trials.Runs))
+			report.Margin = max(report.Margin, Margin(report.Wins[entrant.Side], trials.Runs))
 		}
 	}
 	sum := 0
@@ -99,9 +75,9 @@ func (t *tally) report(battle rules.Battle) *Simulation {
 	return report
 }
 
-// margin returns the half-width of the 95% Wilson interval around a share of n
+// Margin returns the half-width of the 95% Wilson interval around a share of n
 // runs. Unlike the normal approximation, it does not claim certainty at 0 or 1.
-func margin(share float64, runs int) float64 {
+func Margin(share float64, runs int) float64 {
 	const z = 1.96
 	n := float64(runs)
 	return z / (n + z*z) * math.Sqrt(float64(n*share*(1-share))+z*z/4) // the conversion forbids fusing, which varies by processor

@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Standing is how one combatant stands, ready to draw.
+type Standing struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Side   string `json:"side"`
+	Up     bool   `json:"up"`
+	Down   bool   `json:"down"`
+	Object bool   `json:"object,omitzero"`
+	Unseen bool   `json:"unseen,omitzero"`
+	// Pools starts with the one that they fall without. Other sides get Band instead.
+	Pools      []Pool      `json:"pools,omitzero"`
+	Band       Band        `json:"band,omitzero"`
+	Conditions []Condition `json:"conditions"`
+	Position   *Position   `json:"position,omitzero"`
+}
+
+// Pool is something that a combatant has so much of.
+type Pool struct {
+	// Name is that of the sheet's field.
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Value int    `json:"value"`
+	Max   int    `json:"max"`
+}
+
+// Band is how hurt someone looks.
+type Band string
+
+// The bands.
+const (
+	Unhurt    Band = "unhurt"
+	Hurt      Band = "hurt"
+	BadlyHurt Band = "badly_hurt" // half or less is left
+	Down      Band = "down"
+)
+
+// Condition is something that is so of a combatant for now.
+type Condition struct {
+	Code  string `json:"code"`
+	Label string `json:"label"`
+	// Rounds is how long it has left, if that is counted.
+	Rounds *int `json:"rounds,omitzero"`
+}
+
+// Position is a place on a map, in metres. Size is the width of whoever is there.
+type Position struct {
+	X    float64 `json:"x" schema:"min=-100000,max=100000"`
+	Y    float64 `json:"y" schema:"min=-100000,max=100000"`
+	Size float64 `json:"size,omitzero" schema:"min=0,max=1000"`
+}
+
+// Public is all of an answer that may be shown to one side.
+type Public struct {
+	Summary string      `json:"summary"`
+	Steps   []Step      `json:"steps"`
+	Board   []Standing  `json:"board,omitzero"`
+	Turn    *PublicTurn `json:"turn,omitzero"`
+}
+
+// PublicTurn is a [Turn] as one side may know it. CanAbort and Prepared list only its own.
+type PublicTurn struct {
+	Round    int           `json:"round"`
+	Phase    int           `json:"phase,omitzero"`
+	Actors   []PublicActor `json:"actors"`
+	CanAbort []string      `json:"can_abort,omitzero"`
+	Prepared []Prepared    `json:"prepared,omitzero"`
+	Winner   string        `json:"winner,omitzero"`
+}
+
+// PublicActor is an [Actor], of whom other sides know only the id.
+type PublicActor struct {
+	ID          string   `json:"id"`
+	ActionsLeft int      `json:"actions_left,omitzero"`
+	Legal       []string `json:"legal,omitzero"`
+}
+
+// String returns a line on how the combatant stands.
+func (s Standing) String() string {
+	var parts []string
+	for _, pool := range s.Pools {
+		parts = append(parts, fmt.Sprintf("%d/%d %s", pool.Value, pool.Max, pool.Label))
+	}
+	if s.Band != "" {
+		parts = append(parts, strings.ReplaceAll(string(s.Band), "_", " "))
+	}
+	for _, condition := range s.Conditions {
+		parts = append(parts, condition.String())
+	}
+	if s.Position != nil {
+		parts = append(parts, fmt.Sprintf("at (%.6g, %.6g)", s.Position.X, s.Position.Y))
+	}
+	return s.Name + ": " + strings.Join(parts, ", ")
+}
+
+// String returns the label, with how long it has left.
+func (c Condition) String() string {
+	switch {
+	case c.Rounds == nil:
+		return c.Label
+	case *c.Rounds == 1:
+		return c.Label + " (1 round left)"
+	}
+	return fmt.Sprintf("%s (%d rounds left)", c.Label, *c.Rounds)
+}

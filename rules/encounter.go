@@ -1,0 +1,65 @@
+package rules
+
+// Encounter is the whole state of a fight, which the caller keeps. S is a
+// game's sheet, R its rulings and C its clock.
+type Encounter[S, R, C any] struct {
+	Format int    `json:"format"`
+	System string `json:"system"`
+	// Step counts the actions so far.
+	Step       int `json:"step"`
+	Rulings    R   `json:"rulings"`
+	Combatants []S `json:"combatants" schema:"max=200,dive"`
+	// Clock is Referee's own business: hand it back as it came.
+	Clock C `json:"clock"`
+}
+
+// Report is the answer to a request about an encounter.
+type Report[S, R, D, C any] struct {
+	Result[S, R, D]
+	Turn      Turn               `json:"turn"`
+	Encounter Encounter[S, R, C] `json:"encounter"`
+}
+
+// Account implements [Answer].
+func (r *Report[S, R, D, C]) Account() Account {
+	account := r.Result.Account()
+	account.Turn, account.Sheets = &r.Turn, lines(r.Encounter.Combatants)
+	return account
+}
+
+// Stop says why a script, and whatever was played after it, came to an end.
+type Stop string
+
+// The reasons to stop.
+const (
+	StoppedDone   Stop = "done"   // the script is over, and no side was left to Referee
+	StoppedTurn   Stop = "turn"   // someone else is up, or nobody
+	StoppedWinner Stop = "winner" // one side is left
+	StoppedLimit  Stop = "limit"  // one answer holds no more
+)
+
+// Replay is the answer to a [Script].
+type Replay[S, R, D, C any] struct {
+	Results   []Played[S, R, D]  `json:"results"`
+	Stopped   Stop               `json:"stopped"`
+	Board     []Standing         `json:"board,omitzero"`
+	Public    *Public            `json:"public,omitzero"`
+	Turn      Turn               `json:"turn"`
+	Encounter Encounter[S, R, C] `json:"encounter"`
+	Seed      string             `json:"seed"`
+}
+
+// Played is one action of a [Replay], and its result.
+type Played[S, R, D any] struct {
+	Action Order `json:"action"`
+	Result[S, R, D]
+}
+
+// Account implements [Answer].
+func (r *Replay[S, R, D, C]) Account() Account {
+	account := Account{Stopped: r.Stopped, Public: r.Public, Turn: &r.Turn, Sheets: lines(r.Encounter.Combatants), Seed: r.Seed}
+	for i := range r.Results {
+		account.Actions = append(account.Actions, r.Results[i].Account())
+	}
+	return account
+}

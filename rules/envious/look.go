@@ -1,0 +1,63 @@
+package envious
+
+import (
+	"strconv"
+
+	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/engine"
+)
+
+// String returns a line on how the sheet stands.
+func (s Sheet) String() string { return engine.Line(&sheets, &s) }
+
+// look returns how the sheet stands.
+func (s *Sheet) look(called func(id string) string) engine.Look {
+	look := engine.Look{
+		Pools:    []rules.Pool{{Name: "health", Label: "Health", Value: *s.Health, Max: s.MaxHealth}},
+		Position: s.Position, Lurking: s.HiddenIn != "",
+	}
+	marks := &look.Marks
+	if s.State != Active {
+		marks.Add(string(s.State), s.condition())
+	}
+	if s.isDying() {
+		marks.Lasting(*s.RoundsLeft)
+	}
+	if s.HoursLeft != nil {
+		marks.AddSecret("waking", "wakes in "+strconv.Itoa(*s.HoursLeft)+" h", "")
+	}
+	if s.Prone {
+		marks.Add("prone", "prone")
+	}
+	if s.inCover() {
+		marks.Add("cover", string(s.Cover)+" cover")
+	}
+	if s.Guard > 0 {
+		marks.AddSecret("guard", "guard "+strconv.Itoa(s.Guard), "on guard")
+	}
+	if s.isHolder() {
+		marks.Add("holding", "holding "+called(s.Grapple.With))
+	} else if s.isHeld() {
+		marks.Add("held", "held by "+called(s.Grapple.With))
+	}
+	if s.HiddenIn != "" {
+		marks.AddSecret("hidden", "hidden ("+s.HiddenIn+")", "hidden")
+	}
+	if s.DistractedBy != "" {
+		marks.Add("distracted", "distracted by "+called(s.DistractedBy))
+	}
+	for _, effect := range s.Effects {
+		marks.Add("effect", effect.Name)
+		marks.Lasting(effect.Rounds)
+	}
+	return look
+}
+
+// marks adds the conditions that the clock holds for a sheet.
+func marks(p *play, s *Sheet, marks *engine.Marks) {
+	at := p.Clock.Place(s)
+	engine.Spent(marks, &at.Seat)
+	for _, held := range at.Prepared {
+		marks.AddSecret("prepared", "prepared to "+held.Action.Type+": "+held.Trigger, "has an action prepared")
+	}
+}
