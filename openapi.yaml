@@ -8234,6 +8234,21 @@ components:
           type: string
           enum: [wait]
 
+    FadedEditAction:
+      description: >-
+        The GM replaces the target's sheet, at any time, so that the change has steps and can be replayed. The
+        new sheet's `id` is the target's, or left out. A change to one half of a grapple carries to the other.
+      type: object
+      additionalProperties: false
+      required: [type, target, sheet]
+      properties:
+        type:
+          description: Always `edit`.
+          type: string
+          enum: [edit]
+        target: {$ref: '#/components/schemas/TargetId'}
+        sheet: {$ref: '#/components/schemas/FadedSheet'}
+
     FadedUseRequest:
       description: A request to resolve `use`.
       type: object
@@ -8391,21 +8406,6 @@ components:
         pool: {$ref: '#/components/schemas/FadedPool'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
 
-    FadedEditAction:
-      description: >-
-        The GM replaces the target's sheet, at any time, so that the change has steps and can be replayed. The
-        new sheet's `id` is the target's, or left out. A change to one half of a grapple carries to the other.
-      type: object
-      additionalProperties: false
-      required: [type, target, sheet]
-      properties:
-        type:
-          description: Always `edit`.
-          type: string
-          enum: [edit]
-        target: {$ref: '#/components/schemas/TargetId'}
-        sheet: {$ref: '#/components/schemas/FadedSheet'}
-
     FadedCombatants:
       title: Combatants
       description: The sheets of everyone in the fight.
@@ -8494,9 +8494,9 @@ components:
         - {$ref: '#/components/schemas/FadedJoinAction'}
         - {$ref: '#/components/schemas/FadedLeaveAction'}
         - {$ref: '#/components/schemas/FadedWaitAction'}
+        - {$ref: '#/components/schemas/FadedEditAction'}
         - {$ref: '#/components/schemas/FadedUseAction'}
         - {$ref: '#/components/schemas/FadedRestoreAction'}
-        - {$ref: '#/components/schemas/FadedEditAction'}
       discriminator:
         propertyName: type
         mapping:
@@ -8520,9 +8520,9 @@ components:
           join: '#/components/schemas/FadedJoinAction'
           leave: '#/components/schemas/FadedLeaveAction'
           wait: '#/components/schemas/FadedWaitAction'
+          edit: '#/components/schemas/FadedEditAction'
           use: '#/components/schemas/FadedUseAction'
           restore: '#/components/schemas/FadedRestoreAction'
-          edit: '#/components/schemas/FadedEditAction'
 
     FadedEncounter:
       description: >-
@@ -10188,6 +10188,21 @@ components:
           type: string
           enum: [wait]
 
+    EnviousEditAction:
+      description: >-
+        The GM replaces the target's sheet, at any time, so that the change has steps and can be replayed. The
+        new sheet's `id` is the target's, or left out. A change to one half of a grapple carries to the other.
+      type: object
+      additionalProperties: false
+      required: [type, target, sheet]
+      properties:
+        type:
+          description: Always `edit`.
+          type: string
+          enum: [edit]
+        target: {$ref: '#/components/schemas/TargetId'}
+        sheet: {$ref: '#/components/schemas/EnviousSheet'}
+
     EnviousUseRequest:
       description: A request to resolve `use`.
       type: object
@@ -10349,21 +10364,6 @@ components:
         pool: {$ref: '#/components/schemas/EnviousPool'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
 
-    EnviousEditAction:
-      description: >-
-        The GM replaces the target's sheet, at any time, so that the change has steps and can be replayed. The
-        new sheet's `id` is the target's, or left out. A change to one half of a grapple carries to the other.
-      type: object
-      additionalProperties: false
-      required: [type, target, sheet]
-      properties:
-        type:
-          description: Always `edit`.
-          type: string
-          enum: [edit]
-        target: {$ref: '#/components/schemas/TargetId'}
-        sheet: {$ref: '#/components/schemas/EnviousSheet'}
-
     EnviousCombatants:
       title: Combatants
       description: The sheets of everyone in the fight.
@@ -10452,9 +10452,9 @@ components:
         - {$ref: '#/components/schemas/EnviousJoinAction'}
         - {$ref: '#/components/schemas/EnviousLeaveAction'}
         - {$ref: '#/components/schemas/EnviousWaitAction'}
+        - {$ref: '#/components/schemas/EnviousEditAction'}
         - {$ref: '#/components/schemas/EnviousUseAction'}
         - {$ref: '#/components/schemas/EnviousRestoreAction'}
-        - {$ref: '#/components/schemas/EnviousEditAction'}
       discriminator:
         propertyName: type
         mapping:
@@ -10482,9 +10482,9 @@ components:
           join: '#/components/schemas/EnviousJoinAction'
           leave: '#/components/schemas/EnviousLeaveAction'
           wait: '#/components/schemas/EnviousWaitAction'
+          edit: '#/components/schemas/EnviousEditAction'
           use: '#/components/schemas/EnviousUseAction'
           restore: '#/components/schemas/EnviousRestoreAction'
-          edit: '#/components/schemas/EnviousEditAction'
 
     EnviousPlan:
       description: An action to be held until its trigger. Its target may be left for the trigger to name.
