@@ -69,8 +69,8 @@ type PublicTurn struct {
 	Round    int           `json:"round"`
 	Phase    int           `json:"phase,omitzero"`
 	Actors   []PublicActor `json:"actors"`
-	CanAbort []string      `json:"can_abort,omitzero"`
-	Prepared []Prepared    `json:"prepared,omitzero"`
+	CanAbort []string      `json:"can_abort,omitempty"`
+	Prepared []Prepared    `json:"prepared,omitempty"`
 	Winner   string        `json:"winner,omitzero"`
 }
 

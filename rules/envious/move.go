@@ -51,7 +51,7 @@ func moveOffers(p *play) (offers []offer[Move]) {
 func (m Move) faults(p *play) rules.Faults {
 	const mend = "with `edit`, or move by `metres`"
 	pointer := "/to"
-	if m.To == nil {
+	if m.Toward != "" {
 		pointer = "/toward"
 	}
 	switch {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -65,15 +66,12 @@ func (r *actRequest[S, R, D, C]) OddsContext(ctx context.Context) (*rules.Odds, 
 		return nil, err
 	case call == nil:
 		return nil, Faultf("/action", "is required")
-	case !call.hasOdds():
+	case !call.Odds:
 		return nil, Faultf("/action/type", "there are no odds for `%s`", call.Name)
 	default:
 		return call.odds(ctx, r.includes(facts))
 	}
 }
-
-// hasOdds reports whether a ready call has odds. A technique always has, if only certain ones.
-func (c *Call[S, R, D, C]) hasOdds() bool { return c.Odds || c.Technique != nil && c.Route }
 
 func (r *actRequest[S, R, D, C]) Resolve() (rules.Answer, error) { return answer(r.resolve()) }
 
@@ -149,4 +147,19 @@ func (st *Stage[S, R, D, C]) tellWinner(before standing) {
 	case how == noSide:
 		st.Sayf(event.FightEnded, st.system.rule(timeRule), nil, "Nobody is left who can act.")
 	}
+}
+
+// dryRun plays an order on a copy of the fight, as its action after the given
+// number, for the limits that only a result can pass.
+func (st *Stage[S, R, D, C]) dryRun(order *rules.Order, step int) error {
+	st.Meter.Spend(sheetWork * len(st.Everyone))
+	fork := st.fork()
+	fork.watch(st.audience)
+	fork.View(st.Watched)
+	call, err := fork.taken(order, nil)
+	if err != nil {
+		return err
+	}
+	call.carry()
+	return cmp.Or(fork.inTime(step+1), fork.withinLimits())
 }

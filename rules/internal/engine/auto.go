@@ -118,8 +118,13 @@ func (p *planner[S, R, D, C]) better(best, next pick[S, R, D, C]) pick[S, R, D, 
 }
 
 func (p *planner[S, R, D, C]) withinLimits(call *Call[S, R, D, C]) bool {
-	if !p.strict {
+	switch {
+	case !p.strict:
 		return true
+	case !call.Odds:
+		unaimed := *call
+		unaimed.Actor = call.Taker()
+		return p.dryRun(new(unaimed.order(call.Target, true)), 0) == nil
 	}
 	_, _, err := call.rehearse().weigh(false, true)
 	return err == nil

@@ -58,7 +58,7 @@ func (sys *System[S, R, D, C]) origin(setup *rules.Setup[S, R, C]) (*Stage[S, R,
 	case setup.Encounter == nil:
 		return sys.gather(setup.Combatants, setup.Rulings)
 	case setup.Combatants != nil:
-		return nil, Faultf("/encounter", "give either `combatants` or `encounter`, not both")
+		return nil, Faultf("/combatants", "give either `combatants` or `encounter`, not both")
 	}
 	st, faults := sys.resume(setup.Encounter)
 	if faults != nil {

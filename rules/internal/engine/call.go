@@ -111,7 +111,7 @@ func (c *Call[S, R, D, C]) expand() error {
 }
 
 // ready expands a call whose cast is in place, and checks it. Its error is a
-// refusal only if it comes of expanding. adapt, if it is not nil, runs in between.
+// refusal only if it comes of expanding. adapt runs in between.
 func (c *Call[S, R, D, C]) ready(combatants bool, adapt func() error) error {
 	sent := c.Modifiers
 	if c.stands {
@@ -122,10 +122,8 @@ func (c *Call[S, R, D, C]) ready(combatants bool, adapt func() error) error {
 			return err
 		}
 	}
-	if adapt != nil {
-		if err := adapt(); err != nil {
-			return err
-		}
+	if err := adapt(); err != nil {
+		return err
 	}
 	if faults := c.castFaults(combatants); faults != nil {
 		return faults
@@ -139,7 +137,7 @@ func (c *Call[S, R, D, C]) ready(combatants bool, adapt func() error) error {
 
 // castFaults checks that the roles that are filled are the action's, and include all that it needs.
 func (c *Call[S, R, D, C]) castFaults(combatants bool) rules.Faults {
-	var faults rules.Faults
+	var missing, faults rules.Faults
 	for _, role := range [...]struct {
 		pointer      string
 		given        bool
@@ -152,12 +150,12 @@ func (c *Call[S, R, D, C]) castFaults(combatants bool) rules.Faults {
 	} {
 		switch {
 		case !role.given && c.Cast.Has(role.needs):
-			faults = append(faults, Faultf(role.pointer, "is required by `%s`", c.Name)...)
+			missing = append(missing, Faultf(role.pointer, "is required by `%s`", c.Name)...)
 		case role.given && !c.Cast.Has(role.takes):
 			faults = append(faults, noPart(role.pointer, &c.Entry)...)
 		}
 	}
-	switch {
+	switch faults = append(faults, missing...); {
 	case c.Target != nil && len(c.Targets) > 0 && faults == nil:
 		return Faultf("/targets", "give either `target` or `targets`, not both")
 	case c.Cast.Has(row.TargetOrTargets) && !c.aimed():

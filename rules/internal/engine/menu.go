@@ -193,11 +193,11 @@ func (m *menu[S, R, D, C]) try(option *rules.Option) error {
 		return judge(option, err)
 	}
 	if _, round := m.system.Fight.Up(&m.idle); !call.Odds || round >= maxRound || m.step >= maxStep {
-		err = m.dryRun(&option.Action)
+		err = m.dryRun(&option.Action, m.step)
 	}
 	switch {
 	case err != nil || m.Watched:
-	case call.hasOdds():
+	case call.Odds:
 		var weights *scale
 		if weights, option.Rolls, err = call.weigh(true); err == nil {
 			option.Odds = &rules.Prospect{Outcomes: weights.chances(), Victims: weights.victimList()}
@@ -206,20 +206,6 @@ func (m *menu[S, R, D, C]) try(option *rules.Option) error {
 		option.Rolls = call.sizedHandful().reachable()
 	}
 	return judge(option, err)
-}
-
-// dryRun plays an order on a copy of the fight, for the limits that only its result can pass.
-func (m *menu[S, R, D, C]) dryRun(order *rules.Order) error {
-	m.Meter.Spend(sheetWork * len(m.Everyone))
-	fork := m.fork()
-	fork.watch(m.audience)
-	fork.View(m.Watched)
-	call, err := fork.taken(order, nil)
-	if err != nil {
-		return err
-	}
-	call.carry()
-	return cmp.Or(fork.inTime(m.step+1), fork.withinLimits())
 }
 
 // judge marks an option as allowed or refused, and returns any other error.

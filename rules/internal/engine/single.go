@@ -28,14 +28,22 @@ func (sys *System[S, R, D, C]) single(
 	if faults != nil && action.stands { // its technique may be what is at fault
 		return nil, roles, faults
 	}
-	faults = append(faults, faultsOf(call.ready(combatants, nil))...)
-	if !call.stands && call.castFaults(combatants) == nil {
+	faults = append(faults, faultsOf(call.ready(combatants, call.mustStandAlone))...)
+	if !call.stands && call.Route && call.castFaults(combatants) == nil {
 		faults = append(faults, call.sizedHandful().diceFaults(rolls)...)
 	}
 	if faults != nil {
 		return nil, roles, faults
 	}
 	return &call, roles, call.take()
+}
+
+// mustStandAlone checks that a technique's action can be resolved outside an encounter.
+func (c *Call[S, R, D, C]) mustStandAlone() error {
+	if c.Route {
+		return nil
+	}
+	return Faultf("/technique", "is `%s`, which exists only in an encounter", c.Name)
 }
 
 // actionRequest is the body of an action's route.
@@ -107,7 +115,9 @@ func (r *actionRequest[S, R, D, C]) OddsContext(ctx context.Context) (*rules.Odd
 	switch {
 	case err != nil:
 		return nil, err
-	case !call.Odds && !r.action.stands:
+	case !call.Odds && call.Technique != nil:
+		return nil, Faultf("/technique", "is `%s`, for which there are no odds", call.Name)
+	case !call.Odds:
 		return nil, Faultf("", "there are no odds for `%s`", call.Name)
 	}
 	return call.odds(ctx, r.includes(facts))
