@@ -45,13 +45,12 @@ func (d Damage) resolve(p *play) {
 		} else {
 			landed = hit.pierce(p, victim, defenses[i])
 		}
-		if p.Hurt(landed); i > 0 {
-			p.Continuef(" ")
-		}
+		p.Hurt(landed)
 		p.Felt(victim).Continuef("%s takes %d damage.", victim, landed.Damage)
 		p.Else().Continuef("%s takes a blow.", victim)
 		tellFate(p, victim, before)
 	}
+	p.SumUpBlows()
 }
 
 // blow is raw damage on its way to a victim.

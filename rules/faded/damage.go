@@ -26,16 +26,15 @@ func (d Damage) resolve(p *play) {
 	raw := p.AmountOrRoll(d.Amount, engine.Sized(damageRoll, d.Dice))
 	p.GM().Showf(event.DamageRolled, ruleDamage, nil, &raw, "Raw damage")
 	p.Concludef(rules.Done, "")
-	for i, victim := range p.Victims() {
+	for _, victim := range p.Victims() {
 		before := victim.State
 		hit := blow{raw: raw.Total(), ignoreDefense: d.IgnoreDefense, lethal: d.Lethal}.strike(p, victim)
-		if p.Hurt(hit); i > 0 {
-			p.Continuef(" ")
-		}
+		p.Hurt(hit)
 		tellTaken(p, hit)
 		p.Continuef(".")
 		tellFate(p, victim, before)
 	}
+	p.SumUpBlows()
 }
 
 // rollDamage has someone roll count dice of raw damage.

@@ -43,27 +43,3 @@ func (p *Play[S, R, D, C]) AmountOrRoll(amount *int, pool dice.Pool) table.Tally
 	tally.AtLeast(0)
 	return tally
 }
-
-// Victims returns the targets of an action that takes one or several.
-func (p *Play[S, R, D, C]) Victims() []*S {
-	if p.Target != nil {
-		return []*S{p.Target}
-	}
-	return p.Targets
-}
-
-// OnlyAll is [table.Table.Only], for a list of sheets.
-func (st *Stage[S, R, D, C]) OnlyAll(owners []*S) *table.Table {
-	for _, owner := range owners {
-		st.Only(who(owner))
-	}
-	return &st.Table
-}
-
-// FeltByAll is [table.Table.Felt], for a passage that tells the sum of several victims' damage.
-func (st *Stage[S, R, D, C]) FeltByAll(victims []*S) *table.Table {
-	for _, victim := range victims {
-		st.Felt(who(victim))
-	}
-	return &st.Table
-}

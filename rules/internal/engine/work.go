@@ -18,7 +18,7 @@ const (
 
 // The work of what is not metered as it happens.
 const (
-	actionWork    = 100 // resolving an action, unrecorded
+	actionWork    = 76  // resolving an action, unrecorded
 	refusalWork   = 10  // finding that one is refused
 	combatantWork = 8   // for each combatant, in an action: choosing a target, running the clock
 	modifierWork  = 8   // for each modifier of an action

@@ -33,9 +33,9 @@ type Company struct {
 	// Watched is whether there is an audience, besides the GM.
 	Watched bool
 
-	parties         []*Party
-	public, changed bool
-	double, doubled rules.Sheet
+	parties                []*Party
+	public, changed, short bool
+	double, doubled        rules.Sheet
 }
 
 // Recast notes that someone has come or gone, or has a new name or side. Those
@@ -52,9 +52,20 @@ func (c *Company) Double(double, of rules.Sheet) { c.double, c.doubled = double,
 
 // View chooses whose names prose uses from now on: the audience's, or the GM's.
 func (c *Company) View(public bool) {
-	if c.public != public {
-		c.public = public
+	if c.public != public || c.short {
+		c.public, c.short = public, false
 		c.name()
+	}
+}
+
+// shorten cuts the middle out of each name that is longer than so many
+// characters, until the next [Company.View]. An id that tells two apart is at the end.
+func (c *Company) shorten(longest int) {
+	c.short = true
+	for _, party := range c.parties {
+		if name := []rune(party.called); len(name) > longest {
+			party.called = string(name[:longest/2]) + "…" + string(name[len(name)-longest/2:])
+		}
 	}
 }
 

@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/event"
 )
+
+// maxSummary is the most characters in a summary, as in openapi.yaml.
+const maxSummary = 500
 
 // Account is a record put in words.
 type Account struct {
@@ -42,15 +46,26 @@ func (t *Table) render(public, facts bool) Account {
 		}
 		account.Steps = append(account.Steps, step)
 	}
-	for _, passages := range [][]passage{t.record.preface, t.record.summary} {
-		for i := range passages {
-			if w.reads(&passages[i].reach) {
-				w.write(&passages[i])
+	account.Summary = t.summary(&w)
+	return account
+}
+
+// summary words the summary. If names would take it past its limit it shortens
+// them, and the steps still have them in full.
+func (t *Table) summary(w *writer) string {
+	for longest := maxSummary / 5; ; longest /= 2 {
+		for _, passages := range [][]passage{t.record.preface, t.record.summary} {
+			for i := range passages {
+				if w.reads(&passages[i].reach) {
+					w.write(&passages[i])
+				}
 			}
 		}
+		if text := w.flush(); longest == 0 || utf8.RuneCountInString(text) <= maxSummary {
+			return text
+		}
+		t.shorten(longest)
 	}
-	account.Summary = w.flush()
-	return account
 }
 
 // unnoticed reports whether an event concerns the unseen alone.
