@@ -1,48 +1,31 @@
-// Saves the fight to a file and opens it again. Only the file's `encounter` is needed.
+// The file that a fight is saved in. Only its `encounter` is needed.
 
-import { h } from '../lib/dom.js';
-import { asObject, parse } from '../lib/json.js';
-import { gameOf } from '../service/catalogue.js';
+import { asList, asObject, parse } from '../lib/json.js';
+import { fits, gameOf } from '../service/catalogue.js';
 import { Failure } from '../service/client.js';
-import { readHabits } from './habits.js';
-import { append, storySoFar } from './journal.js';
-import { encounterPath, settle } from './moves.js';
+import { LINE_SCHEMA } from './lines.js';
+import { withTechniques } from './release1.js';
 
-/** @import { Entry } from './journal.js' */
+/** @import { Moment } from './journal.js' */
+/** @import { Line } from './lines.js' */
 
-const LARGEST_FILE = 8 << 20;
+/** @typedef {Pick<Moment, 'encounter' | 'log' | 'audience' | 'muster'>} Saved */
 
-/** @param {Entry} entry the latest */
-export function saveFile({ result: { encounter }, habits }) {
-  const log = storySoFar();
-  const url = URL.createObjectURL(
-    new Blob([JSON.stringify({ encounter, habits, log }, null, 2), '\n'], { type: 'application/json' }),
-  );
-  h('a', { href: url, download: `${encounter.system}-round-${encounter.clock.round}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+const FORMAT = 2;
+const LARGEST_MB = 100;
+
+/** @param {Moment} moment */
+export function fileOf({ encounter, turn, audience, muster, log }) {
+  return {
+    name: `${encounter.system}-${muster ? 'prepared' : `round-${turn.round}`}.json`,
+    text: `${JSON.stringify({ referee_fight: FORMAT, encounter, audience, muster, log })}\n`,
+  };
 }
 
-/**
- * Opens a saved fight, an answer saved from the API, or a bare encounter.
- * @param {File} file
- */
-export async function openFile(file) {
-  try {
-    const saved = await read(file);
-    const encounter = asObject(saved.encounter ?? saved);
-    if (encounter.system === undefined) throw new Failure('It holds no saved fight.');
-    const settled = await settle(encounterPath(gameOf(encounter.system).id, 'act'), { encounter });
-    const prologue = Array.isArray(saved.log) ? saved.log.filter((line) => typeof line === 'string') : [];
-    append({ ...settled, habits: readHabits(saved.habits), prologue, note: `Opened ${file.name}.` });
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    throw new Failure(`${file.name} was not opened, and the table is as it was. ${error.message}`);
-  }
-}
+/** @param {Blob} file */
+export async function readJson(file) {
+  if (file.size > LARGEST_MB << 20) throw new Failure(`It is over ${LARGEST_MB} MB, too large to be one of Referee’s.`);
 
-/** @param {File} file */
-async function read(file) {
-  if (file.size > LARGEST_FILE) throw new Failure('It is too large to be a saved fight.');
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Failure('It could not be read.');
   });
@@ -50,4 +33,30 @@ async function read(file) {
   const saved = parse(new TextDecoder(encoding).decode(bytes));
   if (saved === undefined) throw new Failure('It is not JSON, or it was cut short.');
   return asObject(saved);
+}
+
+/**
+ * Reads a saved fight of any release, an answer saved from the API, or a bare encounter.
+ * @param {Blob} file
+ */
+export const readFight = async (file) => savedIn(await readJson(file));
+
+/**
+ * The encounter and the sheets are left for the service to check.
+ * @param {JsonObject} json
+ * @returns {Promise<Saved>}
+ */
+export async function savedIn(json) {
+  if (Number(json.referee_fight) > FORMAT) throw new Failure('A later release of Referee saved it.');
+  const encounter = /** @type {Api.Encounter} */ (asObject(json.encounter ?? json));
+  if (encounter.system === undefined) throw new Failure('It holds no saved fight.');
+  const log = asList(json.log).map((line) => (typeof line === 'string' ? { summary: line, steps: [] } : line));
+  const damaged = log.findIndex((line) => !fits(LINE_SCHEMA, line));
+  if (damaged >= 0) throw new Failure(`Line ${damaged + 1} of its log is damaged.`);
+  return {
+    encounter: withTechniques(gameOf(encounter.system), encounter, json.habits),
+    log: /** @type {Line[]} */ (log),
+    audience: typeof json.audience === 'string' ? json.audience : undefined,
+    muster: Array.isArray(json.muster) ? /** @type {Api.Sheet[]} */ (json.muster) : undefined,
+  };
 }

@@ -1,95 +1,165 @@
-// Everything that has happened at the table, kept in the browser. Undo and redo move through it.
+// The moments of a fight, kept in a store. Undo and redo move through them.
 
-import { asObject, isObject, parse } from '../lib/json.js';
-import { keep, recall } from '../lib/storage.js';
-
-/** @import { Habits } from './habits.js' */
+/** @import { Store } from '../lib/store.js' */
+/** @import { Line } from './lines.js' */
 
 /**
- * @typedef {object} Entry
- * @property {{path: string, body: {encounter?: Api.Encounter, action?: Api.Action, seed?: string}}} call gives the same result whenever it is sent
- * @property {Api.Result} result
- * @property {Habits} habits
- * @property {string} [note] says what the GM did, where the result's summary cannot
- * @property {string[]} [prologue] marks the first entry of a fight, and holds the log that its file came with
+ * @typedef {Api.Choice & {at: number, settled?: boolean}} Choice `at` is the index of its action in the moment's call.
  */
-
-const KEY = 'referee.journal.1';
-const MOST_ENTRIES = 300;
-
-/** @type {Entry[]} */
-let entries = [];
-
-/** @type {Entry[]} */
-let undone = [];
-
-/** @type {(kept: boolean) => void} */
-let notify = () => {};
 
 /**
- * Takes up the stored journal, and follows it when another tab writes to it.
- * @param {(kept: boolean) => void} listener told of every change, and of whether it will survive a reload
+ * @typedef {object} Call How a moment came about. It gives the same result whenever it is sent.
+ * @property {'act' | 'play'} route
+ * @property {string} from the key of the moment whose encounter it was sent with
+ * @property {{seed?: string, auto?: string[]}} body all but its actions
+ * @property {Api.ScriptEntry[]} script its actions, those of `auto` among them
  */
-export function openJournal(listener) {
-  notify = listener;
-  const load = () => {
-    const stored = parse(recall(KEY));
-    entries = Array.isArray(stored) && stored.every(isEntry) ? stored : [];
-    undone = [];
-    notify(true);
-  };
-  window.addEventListener('storage', ({ key }) => key === KEY && load());
-  load();
-}
 
 /**
- * @param {unknown} value
- * @returns {value is Entry}
+ * @typedef {object} Moment The fight after one step. It never changes.
+ * @property {string} key
+ * @property {Api.Encounter} encounter
+ * @property {Api.Turn} turn
+ * @property {Api.BoardEntry[]} board
+ * @property {Line[]} log from the start of the fight
+ * @property {Choice[]} choices
+ * @property {string} [audience] the players' side
+ * @property {Api.Public} [public] the board and the turn, as that side may see them
+ * @property {Api.Sheet[]} [muster] until the fight begins, the sheets as they were given
+ * @property {Call} [call]
+ * @property {boolean} [undrawn] it was stored with no board, which has yet to be asked for
  */
-function isEntry(value) {
-  const { call, habits, result } = asObject(value);
-  const { encounter, turn } = asObject(result);
-  return [call, habits, encounter, turn].every(isObject);
-}
-
-export const latest = () => entries.at(-1);
-export const previous = () => entries.at(-2);
-export const canUndo = () => entries.length > 1;
-export const canRedo = () => undone.length > 0;
-
-/** The entries of the present fight. Those of the one before stay, for undo. */
-export const thisFight = () =>
-  entries.slice(
-    Math.max(
-      0,
-      entries.findLastIndex(({ prologue }) => prologue),
-    ),
-  );
-
-/** @param {Entry} entry */
-export const headline = ({ note, result }) => note ?? result.summary;
-
-/** The present fight, a line to each entry. */
-export const storySoFar = () => thisFight().flatMap((entry) => [...(entry.prologue ?? []), headline(entry)]);
-
-/** @param {Entry} entry */
-export const append = (entry) => change([...entries, entry], []);
-
-/** @param {Entry} entry */
-export const replaceLatest = (entry) => change(entries.with(-1, entry), []);
-
-export const undo = () => canUndo() && change(entries.slice(0, -1), [...undone, ...entries.slice(-1)]);
-export const redo = () => canRedo() && change([...entries, ...undone.slice(-1)], undone.slice(0, -1));
 
 /**
- * @param {Entry[]} past
- * @param {Entry[]} future
+ * Each moment and each line is a record, written once, so that a step costs the same late in a fight as early.
+ * @typedef {{moments: string[], lines: string[]}} Index
+ * @typedef {Omit<Moment, 'log'> & {last?: string}} MomentRecord
+ * @typedef {{line: Line, previous?: string}} LineRecord
  */
-function change(past, future) {
-  entries = past.slice(-MOST_ENTRIES);
-  undone = future;
-  // Where room is short, the oldest entries give way: the latest alone holds the whole fight.
-  let count = entries.length;
-  while (count > 0 && !keep(KEY, JSON.stringify(entries.slice(-count)))) count >>= 1;
-  notify(count > 0);
+
+const INDEX = 'index';
+
+/** How far back undo reaches. The log has no such limit. */
+const MOST_MOMENTS = 300;
+
+const mark = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+let keys = 0;
+
+export const freshKey = () => `${mark}.${(keys++).toString(36)}`;
+
+export class Journal {
+  /** @type {Moment[]} */
+  past = [];
+
+  /** @type {Moment[]} */
+  future = [];
+
+  /** Whether the present moment and its whole log would survive a reload. */
+  kept = true;
+
+  #store;
+
+  /**
+   * What the store holds, by key.
+   * @type {Map<string, MomentRecord | LineRecord>}
+   */
+  #records = new Map();
+
+  /** @type {WeakMap<Line, string>} */
+  #lineKeys = new WeakMap();
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** Takes up what the store holds. One that is forbidden holds nothing, and one that is damaged throws. */
+  async load() {
+    const [index] = /** @type {[Index?]} */ (await this.#store.read([INDEX]).catch(() => []));
+    if (!index) return;
+    const wanted = new Set([...index.moments, ...index.lines]);
+    const missing = [...wanted].filter((key) => !this.#records.has(key));
+    const found = /** @type {(MomentRecord | LineRecord)[]} */ (await this.#store.read(missing));
+    const records = new Map([...this.#records, ...missing.map((key, i) => /** @type {const} */ ([key, found[i]]))]);
+    const known = new Map(this.past.map((moment) => [moment.key, moment]));
+    this.past = index.moments.map((key) => known.get(key) ?? this.#revive(key, records));
+    this.future = [];
+    this.#records = new Map([...records].filter(([key]) => wanted.has(key)));
+  }
+
+  /**
+   * @param {string} key
+   * @param {Map<string, MomentRecord | LineRecord>} records
+   * @returns {Moment}
+   */
+  #revive(key, records) {
+    const { last, ...moment } = /** @type {MomentRecord} */ (records.get(key));
+    const log = [];
+    for (let at = last; at !== undefined; ) {
+      const { line, previous } = /** @type {LineRecord} */ (records.get(at));
+      this.#lineKeys.set(line, at);
+      log.push(line);
+      at = previous;
+    }
+    return { ...moment, log: log.reverse() };
+  }
+
+  /**
+   * @param {Moment[]} past
+   * @param {Moment[]} [future]
+   */
+  set(past, future = []) {
+    this.past = past.slice(-MOST_MOMENTS);
+    this.future = future;
+  }
+
+  /** Where room is short, the oldest moments give way: the latest alone holds the whole fight. */
+  async save() {
+    let count = this.past.length;
+    while (count > 0 && !(await this.#write(this.past.slice(-count)))) count >>= 1;
+    this.kept = count > 0;
+  }
+
+  /** @param {Moment[]} moments */
+  async #write(moments) {
+    const lines = this.#lineRecords(moments);
+    /** @type {Map<string, MomentRecord | LineRecord>} */
+    const records = new Map(lines);
+    for (const { log, ...moment } of moments) records.set(moment.key, { ...moment, last: this.#keyOf(log.at(-1)) });
+
+    /** @type {Map<string, unknown>} */
+    const changes = new Map();
+    for (const key of this.#records.keys()) if (!records.has(key)) changes.set(key, undefined);
+    for (const [key, record] of records) if (!this.#records.has(key)) changes.set(key, record);
+    changes.set(INDEX, { moments: moments.map(({ key }) => key), lines: [...lines.keys()] });
+    try {
+      await this.#store.write(changes);
+    } catch {
+      return false;
+    }
+    this.#records = records;
+    return true;
+  }
+
+  /**
+   * Logs share their beginnings, so each is followed back only until it meets another.
+   * @param {Moment[]} moments
+   */
+  #lineRecords(moments) {
+    /** @type {Map<string, LineRecord>} */
+    const records = new Map();
+    for (const { log } of moments)
+      for (let i = log.length - 1; i >= 0; i--) {
+        const key = String(this.#keyOf(log[i]));
+        if (records.has(key)) break;
+        records.set(key, { line: log[i], previous: this.#keyOf(log[i - 1]) });
+      }
+    return records;
+  }
+
+  /** @param {Line | undefined} line */
+  #keyOf(line) {
+    if (line && !this.#lineKeys.has(line)) this.#lineKeys.set(line, freshKey());
+    return line && this.#lineKeys.get(line);
+  }
 }

@@ -1,92 +1,109 @@
-// Everything that changes the fight. The service settles each change before the journal takes it.
+// Sorts a menu's options into moves: what to do first, and then at whom.
 
-import { Failure, askJson } from '../service/client.js';
-import { learn } from './habits.js';
-import { append, latest } from './journal.js';
+import { same } from '../lib/json.js';
+import { actionInfo, actionSchema, propertyOf } from '../service/catalogue.js';
+import { nameOf, spelledOut } from './sheets.js';
 
-/** @import { Habits } from './habits.js' */
-/** @import { Entry } from './journal.js' */
-
-/**
- * @param {string} system
- * @param {'start' | 'act' | 'odds'} route
- */
-export const encounterPath = (system, route) => `v1/${system}/encounter/${route}`;
+/** @import { Game } from '../service/catalogue.js' */
 
 /**
- * Has the service settle a call, and changes nothing.
- * @param {string} path
- * @param {JsonObject} body
- * @param {AbortSignal} [signal]
- * @returns {Promise<Pick<Entry, 'call' | 'result'>>}
+ * @typedef {object} Move
+ * @property {string} key
+ * @property {string} title
+ * @property {'technique' | 'plain' | 'prepared' | 'gm'} kind
+ * @property {Api.Action} fixed what all of its actions have in common, and no form asks for
+ * @property {Api.Action} meaning the action that it stands for, as far as that is known
+ * @property {Api.Option[]} options
  */
-export async function settle(path, body, signal) {
-  const result = /** @type {Api.Result} */ (await askJson({ path, body }, signal));
-  return { call: { path, body: { ...body, seed: result.seed } }, result };
+
+/** The GM's actions that have a place of their own on a page. */
+const OFFERED_ELSEWHERE = ['join', 'leave', 'edit', 'wait'];
+
+/**
+ * A prepared action is fired by its index.
+ * @param {Game} game
+ * @param {string} type
+ */
+const fires = (game, type) => actionSchema(game, type).properties?.index !== undefined;
+
+/**
+ * @param {Game} game
+ * @param {Api.Option[]} options
+ * @param {{board: {id: string, name: string}[], sheets?: Api.Sheet[], turn?: Pick<Api.Turn, 'prepared'>}} table
+ * @returns {Move[]} techniques first
+ */
+export function movesOf(game, options, { board, sheets, turn }) {
+  const keyOf = (/** @type {Api.Option} */ { action }) =>
+    JSON.stringify([action.type, action.actor, action.technique, action.index ?? 0]);
+  const moves = [...Map.groupBy(options, keyOf)].map(([key, options]) => {
+    const { type, actor, technique, index } = options[0].action;
+    const fixed = { type, actor, technique, index };
+    const meaning = spelledOut(sheets?.find(({ id }) => id === actor), fixed);
+    if (technique !== undefined) return move({ key, title: technique, kind: 'technique', fixed, meaning, options });
+    if (!fires(game, type))
+      return move({ key, title: actionInfo(game, type)?.title ?? type, kind: 'plain', fixed, meaning, options });
+    const held = turn?.prepared?.find((held) => held.actor === actor && held.index === (index ?? 0));
+    const title = held ? `${nameOf(board, held.actor)}: “${held.trigger}”` : options[0].label;
+    return move({ key, title, kind: 'prepared', fixed, meaning: { type: held?.type ?? type }, options });
+  });
+  return moves.toSorted((a, b) => Number(b.kind === 'technique') - Number(a.kind === 'technique'));
 }
 
-/**
- * @param {Entry | undefined} from the entry that a change was worked out from
- */
-export function requireLatest(from) {
-  if (latest() !== from) throw new Failure('The fight has moved on in the meantime, so this was not applied.');
-}
+/** @param {Move} move */
+const move = (move) => move;
 
 /**
- * @param {string} system
- * @param {JsonObject} body `combatants`, and any `rulings`
- * @param {Habits} habits
+ * What the GM may do at any time.
+ * @param {Game} game
+ * @returns {Move[]}
  */
-export async function start(system, body, habits) {
-  append({ ...(await settle(encounterPath(system, 'start'), body)), habits, prologue: [] });
-}
+export const gmMoves = (game) =>
+  game.actions
+    .filter(({ name, encounter }) => encounter === 'any_time' && !OFFERED_ELSEWHERE.includes(name) && !fires(game, name))
+    .map(({ name: type, title }) => ({ key: type, title, kind: 'gm', fixed: { type }, meaning: { type }, options: [] }));
 
 /**
- * Settles the turn order afresh. It is still the same fight, with the same sheets and log.
- * @param {Entry} from
- */
-export async function restart(from) {
-  const { system, combatants, rulings } = from.result.encounter;
-  const settled = await settle(encounterPath(system, 'start'), { combatants, rulings });
-  requireLatest(from);
-  append({ ...settled, habits: from.habits, note: 'The turn order starts afresh from Round 1.' });
-}
-
-/**
- * @param {Entry} from
- * @param {JsonObject} body anything beside, or in place of, the present encounter
- * @param {Partial<Entry>} details
- */
-async function advance(from, body, details) {
-  const { encounter } = from.result;
-  const settled = await settle(encounterPath(encounter.system, 'act'), { encounter, ...body });
-  requireLatest(from);
-  append({ ...settled, habits: from.habits, ...details });
-}
-
-/**
- * @param {Entry} from
  * @param {Api.Action} action
- * @param {Json} [rolls]
+ * @returns {string[]} whom it is aimed at
  */
-export const act = (from, action, rolls) => advance(from, { action, rolls }, { habits: learn(from.habits, action) });
+export function aimOf({ target, targets, toward }) {
+  return targets ?? [target, toward].filter((id) => typeof id === 'string');
+}
 
 /**
- * @param {Entry} from
- * @param {JsonObject} combatant
- * @param {Api.Action[]} habits
+ * The parameters that picking one of a move's options settles.
+ * @param {Move} move
  */
-export const join = (from, combatant, habits) =>
-  advance(
-    from,
-    { action: { type: 'join', combatant } },
-    { habits: { ...from.habits, [String(combatant.id ?? combatant.name)]: habits } },
+export function settledBy({ options }) {
+  const keys = new Set(options.flatMap(({ action }) => Object.keys(action)));
+  const differs = (/** @type {string} */ key) => options.some(({ action }) => !same(action[key], options[0].action[key]));
+  return [...keys].filter((key) => key === 'target' || key === 'targets' || differs(key));
+}
+
+/**
+ * The parameter that says who meets an action, and how.
+ * @param {Api.Schema} schema of the action
+ */
+export const reactionOf = (schema) =>
+  Object.keys(schema.properties ?? {}).find((key) => propertyOf(schema, key).properties?.by);
+
+/** @param {Api.Option} option */
+export const isReady = ({ allowed, needs }) => allowed && !needs?.length;
+
+/**
+ * The option to offer first: the service's suggestion, or the likeliest to do something.
+ * @param {Api.Option[]} options
+ * @param {Api.Option | undefined} suggested
+ * @returns {Api.Option | undefined}
+ */
+export function bestOf(options, suggested) {
+  if (suggested && options.includes(suggested)) return suggested;
+  const aim = suggested ? aimOf(suggested.action) : [];
+  const allowed = options.filter(({ allowed }) => allowed);
+  return (
+    allowed.find(({ action }) => aimOf(action).some((id) => aim.includes(id))) ??
+    options.find(isReady) ??
+    allowed.at(0) ??
+    options.at(0)
   );
-
-/**
- * Takes up an encounter that the GM has edited.
- * @param {Entry} from
- * @param {JsonObject} encounter
- * @param {string} note
- */
-export const amend = (from, encounter, note) => advance(from, { encounter }, { note });
+}

@@ -1,100 +1,138 @@
-// Reads and replaces the sheets of an encounter.
+// Reads, copies and rests sheets.
 
-import { label, plural, signed } from '../lib/words.js';
-import { layouts } from './layouts.js';
+import { without } from '../lib/json.js';
+import { folded } from '../lib/words.js';
+import { schemaOf } from '../service/catalogue.js';
+import { askJson } from '../service/client.js';
+
+/** @import { Game } from '../service/catalogue.js' */
+
+/** The sides that are offered before anyone has one. The first is taken for the players'. */
+export const USUAL_SIDES = ['Party', 'Monsters'];
 
 /**
- * @param {Api.Encounter} encounter
- * @param {string | undefined} id
- */
-export const sheetOf = (encounter, id) => encounter.combatants.find((sheet) => sheet.id === id);
-
-/**
- * @param {Api.Encounter} encounter
+ * @param {{id: string, name: string}[]} people
  * @param {string} id
  */
-export const nameOf = (encounter, id) => sheetOf(encounter, id)?.name ?? id;
-
-/** @param {Api.Encounter} encounter */
-export const sidesOf = (encounter) => [...new Set(encounter.combatants.map(({ side }) => side))];
+export const nameOf = (people, id) => people.find((person) => person.id === id)?.name ?? id;
 
 /**
  * The class that gives a side its colour.
- * @param {Api.Encounter} encounter
+ * @param {string[]} sides
  * @param {string | undefined} side
  */
-export const sideClass = (encounter, side) => `side-${sidesOf(encounter).indexOf(side ?? '') % 6}`;
-
-/** @param {Api.Sheet} sheet */
-export const isDown = ({ state }) => state !== 'active' && state !== 'raging';
-
-/**
- * Everyone in turn order, and then those who take no turns.
- * @param {Api.Encounter} encounter
- */
-export function inTurnOrder({ clock, combatants }) {
-  const ranks = new Map(clock.places.map(({ id }, rank) => [id, rank]));
-  return combatants.toSorted((a, b) => (ranks.get(a.id) ?? ranks.size) - (ranks.get(b.id) ?? ranks.size));
+export function sideClass(sides, side) {
+  const at = sides.findIndex((known) => folded(known).trim() === folded(side ?? '').trim());
+  return at < 0 ? '' : `side-${at % 6}`;
 }
 
 /**
- * @param {Api.Encounter} encounter
- * @param {string} id
- * @param {JsonObject} changes an undefined value takes the field away
- * @returns {Api.Encounter}
+ * The sides that have someone to fight for them.
+ * @param {{side: string, object?: boolean}[]} board
  */
-export function withChanges(encounter, id, changes) {
-  return {
-    ...encounter,
-    combatants: encounter.combatants.map((sheet) => (sheet.id === id ? { ...sheet, ...changes } : sheet)),
-  };
+export const fightingSides = (board) => [...new Set(board.filter(({ object }) => !object).map(({ side }) => side))];
+
+/**
+ * The action that a technique stands for, or else the action itself.
+ * @param {Api.Sheet | undefined} sheet
+ * @param {Api.Action} action
+ * @returns {Api.Action}
+ */
+export const spelledOut = (sheet, action) =>
+  sheet?.techniques?.find(({ name }) => name === action.technique)?.action ?? action;
+
+/**
+ * The fields that are pools, each with the field that holds its maximum.
+ * @param {Game} game
+ */
+export function poolsOf(game) {
+  const fields = Object.keys(schemaOf(game, 'Sheet').properties ?? {});
+  return fields.map((pool) => ({ pool, max: `max_${pool}` })).filter(({ max }) => fields.includes(max));
 }
 
 /**
- * @param {Api.Encounter} encounter
+ * What a pool holds once its maximum has changed: a full one stays full, and none overflows.
+ * @param {number} value
+ * @param {number} oldMax
+ * @param {number} max
+ */
+export const following = (value, oldMax, max) => (value >= oldMax ? max : Math.min(value, max));
+
+/**
+ * The sheet with one number changed, and any pool following it.
+ * @param {Game} game
  * @param {Api.Sheet} sheet
+ * @param {string} field a name, or two joined by `/`
+ * @param {number} value
+ * @returns {Api.Sheet}
  */
-export function poolsOf(encounter, sheet) {
-  return layouts[encounter.system].pools
-    .map((name) => ({ name, now: sheet[name] ?? 0, max: sheet[`max_${name}`] ?? 0 }))
-    .filter(({ max }, i) => i === 0 || max > 0);
+export function withNumber(game, sheet, field, value) {
+  const [key, inner] = field.split('/');
+  if (inner) return { ...sheet, [key]: { .../** @type {JsonObject} */ (sheet[key]), [inner]: value } };
+  const { pool } = poolsOf(game).find(({ max }) => max === key) ?? {};
+  const held = pool && sheet[pool];
+  const follows = pool && typeof held === 'number' && { [pool]: following(held, Number(sheet[key]), value) };
+  return revised(game, sheet, { ...sheet, [key]: value, ...follows });
 }
 
 /**
- * What is true of a combatant for now, each in a few words, the gravest first.
- * @param {Api.Encounter} encounter
- * @param {Api.Sheet} sheet
- * @returns {{text: string, grave?: boolean}[]}
+ * An edited sheet. Where a pool has changed and the state has not, the state is left out, so that it follows.
+ * @param {Game} game
+ * @param {Api.Sheet} before
+ * @param {JsonObject} after
  */
-export function conditionsOf(encounter, sheet) {
-  const { state = 'active', grapple, stance = 'none', cover = 'none' } = sheet;
-  const countdown = sheet.rounds_left
-    ? plural(sheet.rounds_left, 'round')
-    : sheet.hours_left && plural(sheet.hours_left, 'hour');
-  const passing = [
-    sheet.damage_since_zero && `${sheet.damage_since_zero} damage since 0`,
-    grapple &&
-      `${grapple.role === 'holder' ? 'Holding' : 'Held by'} ${nameOf(encounter, grapple.with)}${'grip' in grapple ? ` · ${grapple.grip}` : ''}`,
-    sheet.prone && 'Prone',
-    stance !== 'none' && `Stance: ${stance}`,
-    sheet.gathered && `${sheet.gathered} gathered`,
-    sheet.absorb && `Soaks ${sheet.absorb}`,
-    sheet.guard && `Guard ${sheet.guard}`,
-    cover !== 'none' && `${label(cover)} cover`,
-    sheet.hidden_in && `Hidden: ${sheet.hidden_in}`,
-    sheet.distracted_by && `Distracted by ${nameOf(encounter, sheet.distracted_by)}`,
-    ...(sheet.effects ?? []).map(({ name, defense, rounds = 1 }) =>
-      dotted(name, defense && `${signed(defense)} Defense`, plural(rounds, 'round')),
-    ),
-    ...(sheet.modifications ?? []).map(({ weapon, damage_type, effect, uses }) =>
-      dotted(`${label(weapon)} weapon`, damage_type, effect?.name, uses && plural(uses, 'use')),
-    ),
-  ];
-  return [
-    ...(state === 'active' ? [] : [{ text: dotted(label(state), countdown), grave: true }]),
-    ...passing.flatMap((text) => (text ? [{ text }] : [])),
-  ];
+export function revised(game, before, after) {
+  const [{ pool }] = poolsOf(game);
+  const crossed = (before[pool] === 0) !== (after[pool] === 0);
+  const stale = crossed && before.state === after.state ? ['state'] : [];
+  return /** @type {Api.Sheet} */ ({ ...without(after, stale), id: before.id });
 }
 
-/** @param {...(string | 0 | undefined)} parts */
-const dotted = (...parts) => parts.filter(Boolean).join(' · ');
+/**
+ * Copies whose names and ids nobody else has. One keeps its name if that is free; any other is numbered after the
+ * highest number that the name already has, where a name alone counts as 1.
+ * @param {JsonObject} sheet
+ * @param {number} count
+ * @param {Api.Sheet[]} others
+ * @returns {Api.Sheet[]}
+ */
+export function copiesOf(sheet, count, others) {
+  const taken = others.flatMap(({ id, name }) => [id, name]).map((name) => folded(name));
+  const named = (/** @type {string | undefined} */ name) => /** @type {Api.Sheet} */ ({ ...sheet, name, id: name });
+  if (typeof sheet.name !== 'string') return [named(undefined)]; // for the service to refuse
+  if (count === 1 && !taken.includes(folded(sheet.name))) return [named(sheet.name)];
+  const { stem } = numbered(sheet.name);
+  const used = taken.map(numbered).filter((name) => name.stem === folded(stem));
+  const highest = Math.max(0, ...used.map(({ number }) => number));
+  return Array.from({ length: count }, (_, i) => named(`${stem} ${highest + i + 1}`));
+}
+
+/** @param {string} name */
+function numbered(name) {
+  const [, stem = name, number = 1] = name.match(/^(.+) (\d{1,6})$/) ?? [];
+  return { stem, number: Number(number) };
+}
+
+/**
+ * Names a batch of newcomers apart from those present and from each other.
+ * @param {{sheet: JsonObject, count: number}[]} wanted
+ * @param {Api.Sheet[]} present
+ */
+export function newcomers(wanted, present) {
+  const all = [...present];
+  for (const { sheet, count } of wanted) all.push(...copiesOf(sheet, count, all));
+  return all.slice(present.length);
+}
+
+/**
+ * The sheets as the rules leave them when they are fresh.
+ * @param {string} system
+ * @param {Api.Sheet[]} sheets
+ */
+export async function rested(system, sheets) {
+  const path = `v1/${system}/encounter`;
+  const started = /** @type {Api.Result} */ (await askJson({ path: `${path}/start`, body: { combatants: sheets } }));
+  const script = sheets.map(({ id }) => ({ action: { type: 'restore', target: id } }));
+  const body = { encounter: started.encounter, script };
+  return /** @type {Api.Played} */ (await askJson({ path: `${path}/play`, body })).encounter.combatants;
+}

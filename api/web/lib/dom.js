@@ -51,7 +51,7 @@ export function focusKey(root, ...keys) {
 
 /** @param {Element} root */
 export function focusFirst(root) {
-  const control = root.querySelector('input, select');
+  const control = root.querySelector('input, select, textarea');
   if (control instanceof HTMLElement) control.focus();
 }
 
@@ -77,13 +77,36 @@ export function form(send, attributes, ...children) {
     event.preventDefault();
     if (sending) return;
     sending = true;
+    element.classList.add('sending');
     try {
       await send();
     } finally {
       sending = false;
+      element.classList.remove('sending');
     }
   }
-  return h('form', { novalidate: true, submit, ...attributes }, ...children);
+  const element = h('form', { novalidate: true, submit, keydown: ignoreHeldKey, ...attributes }, ...children);
+  return element;
+}
+
+/**
+ * A key that is held down repeats, and must press a button only once.
+ * @param {Event} event
+ */
+export function ignoreHeldKey(event) {
+  if (!(event instanceof KeyboardEvent) || !event.repeat || event.target instanceof HTMLTextAreaElement) return;
+  if (event.key === 'Enter') event.preventDefault();
+}
+
+/**
+ * The next turn's button appears in the same place, and must not take the second click.
+ * @param {Event} event
+ * @returns {boolean} whether it was such a click
+ */
+export function ignoreDoubleClick(event) {
+  const second = event instanceof MouseEvent && event.detail > 1;
+  if (second) event.preventDefault();
+  return second;
 }
 
 /**
@@ -95,6 +118,28 @@ export function sized(element, share) {
   element.style.setProperty('--share', String(share));
   return element;
 }
+
+/**
+ * Sets the `field_names` in a sentence of the API's as words.
+ * @param {string} text
+ */
+export const prose = (text) => text.split('`').map((part, i) => (i % 2 ? h('i', {}, part.replaceAll('_', ' ')) : part));
+
+/**
+ * A radio button or a checkbox in the shape of a pill.
+ * @param {Child | Child[]} content
+ * @param {Attributes} attributes of the input
+ * @param {string} [kind] more classes
+ */
+export const chip = (content, attributes, kind = '') =>
+  h('label', { class: `chip ${kind}` }, h('input', { type: 'radio', ...attributes }), content);
+
+/**
+ * @param {string} legend
+ * @param {HTMLElement[]} chips
+ */
+export const chipGroup = (legend, chips) =>
+  h('fieldset', {}, h('legend', {}, legend), h('div', { class: 'chips' }, chips));
 
 /** @param {string} id */
 export function byId(id) {

@@ -31,3 +31,21 @@ export function parse(text) {
  */
 export const without = (object, keys) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+
+/**
+ * Whether two values are the same JSON, whatever the order of their members.
+ * @param {unknown} a
+ * @param {unknown} b
+ * @returns {boolean}
+ */
+export function same(a, b) {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => same(item, b[i]));
+  if (isObject(a) && isObject(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  return a === b;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {Json[]} the value if it is a list, and otherwise an empty one
+ */
+export const asList = (value) => (Array.isArray(value) ? value : []);

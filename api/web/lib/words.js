@@ -1,11 +1,9 @@
 // Turns the API's names and numbers into words for people.
 
-import { h } from './dom.js';
-
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string} name such as `melee_weapon` */
+/** @param {string} name such as `badly_hurt` */
 export const label = (name) => (name === 'npc' ? 'NPC' : capital(name.replaceAll('_', ' ')));
 
 /**
@@ -27,8 +25,26 @@ export function percent(p) {
   return `${Math.round(p * 100)}%`;
 }
 
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat('en-GB').format(names);
+
+/** @param {...(string | false | undefined)} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(' · ');
+
 /**
- * Sets the `field_names` in a sentence of the API's as words.
+ * Text as it is compared: without case, accents, or the difference between a letter's forms.
  * @param {string} text
  */
-export const prose = (text) => text.split('`').map((part, i) => (i % 2 ? h('i', {}, part.replaceAll('_', ' ')) : part));
+export const folded = (text) => text.normalize('NFKD').replace(/\p{Mn}/gu, '').toLowerCase();
+
+/**
+ * Whether a text has every word of a query, in any order.
+ * @param {string} text
+ * @param {string} query
+ */
+export function matches(text, query) {
+  const searched = folded(text);
+  return folded(query)
+    .split(/[\s,_]+/)
+    .every((word) => searched.includes(word));
+}

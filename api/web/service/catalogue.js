@@ -1,28 +1,28 @@
 // What the service says of itself: its games, their rulebooks, and the schemas that the forms are built from.
 
+import { asList, isObject } from '../lib/json.js';
 import { Failure, askJson } from './client.js';
 
 /**
- * @typedef {object} Ready The ready-made combatants of a game.
- * @property {{sheet: JsonObject & {name: string}, habits: Api.Action[]}[]} combatants
- * @property {{title: string, blurb: string, cast: string[]}[]} scenes
+ * @typedef {object} Ready The ready-made combatants and fights of a game.
+ * @property {Api.Sheet[]} combatants
+ * @property {{title: string, blurb: string, cast: string[], positions?: Record<string, Api.Position>}[]} scenes
  */
 /** @typedef {Api.Rulebook & {ready: Ready}} Game */
 
-/** @type {Record<string, Api.Schema>} */
-let schemas = {};
+/** @type {Api.Spec} */
+let spec = { paths: {}, components: { schemas: {} } };
 
 /** @type {Game[]} */
 export let games = [];
 
-/** @param {string[]} ids the games that the page can draw */
-export async function loadCatalogue(ids) {
-  const [spec, { systems }] = await Promise.all([
-    /** @type {Promise<{components: {schemas: typeof schemas}}>} */ (askJson({ path: 'openapi.json' })),
+export async function loadCatalogue() {
+  const [document, { systems }] = await Promise.all([
+    /** @type {Promise<Api.Spec>} */ (askJson({ path: 'openapi.json' })),
     /** @type {Promise<Api.Systems>} */ (askJson({ path: 'v1/systems' })),
   ]);
-  schemas = spec.components.schemas;
-  games = await Promise.all(systems.filter(({ id }) => ids.includes(id)).map(({ id }) => loadGame(id)));
+  spec = document;
+  games = await Promise.all(systems.map(({ id }) => loadGame(id)));
 }
 
 /** @param {string} id */
@@ -45,20 +45,16 @@ export function gameOf(id) {
  * @param {Game} game
  * @param {string} type
  */
-export function actionInfo(game, type) {
-  const info = game.actions.find(({ name }) => name === type);
-  if (!info) throw new Error(`${game.name} has no action ${type}.`);
-  return info;
-}
+export const actionInfo = (game, type) => game.actions.find(({ name }) => name === type);
 
 /**
  * Follows a reference, and notes the name of what it led to.
  * @param {Api.Schema} schema
  * @returns {Api.Schema}
  */
-export function resolve(schema) {
-  const name = schema.$ref?.split('/').pop();
-  return name ? { ...resolve(schemas[name]), name } : schema;
+export function resolve({ $ref, ...own }) {
+  const name = $ref?.split('/').pop();
+  return name ? { ...resolve(spec.components.schemas[name]), name, ...own } : own;
 }
 
 /**
@@ -70,11 +66,68 @@ export const schemaOf = (game, name) => resolve({ $ref: game.name + name });
 /**
  * @param {Api.Schema} union
  * @param {string} type
+ * @returns {Api.Schema} an empty one if the union has no such member
  */
-export const variantOf = (union, type) => resolve({ $ref: union.discriminator?.mapping[type] });
+export const variantOf = ({ discriminator }, type) =>
+  discriminator && Object.hasOwn(discriminator.mapping, type) ? resolve({ $ref: discriminator.mapping[type] }) : {};
 
 /**
  * @param {Api.Schema} schema
  * @param {string} name
  */
 export const propertyOf = (schema, name) => resolve(schema.properties?.[name] ?? {});
+
+/**
+ * @param {Game} game
+ * @param {string} type
+ */
+export const actionSchema = (game, type) => variantOf(schemaOf(game, 'Action'), type);
+
+/**
+ * The union of the actions that a technique may be.
+ * @param {Game} game
+ */
+export const techniqueSchema = (game) =>
+  propertyOf(resolve(propertyOf(schemaOf(game, 'Sheet'), 'techniques').items ?? {}), 'action');
+
+/** @param {Game} game */
+export const hasPositions = (game) => schemaOf(game, 'Sheet').properties?.position !== undefined;
+
+/**
+ * The outcomes of an action that are bad news for whoever takes it.
+ * @param {Game} game
+ * @param {string} type
+ */
+export function setbacksOf(game, type) {
+  const answer = spec.paths[`/v1/${game.id}/${type}`]?.post?.responses[200].content?.['application/json'].schema;
+  return propertyOf(resolve(answer ?? {}), 'outcome')['x-setbacks'] ?? [];
+}
+
+/**
+ * What forms call a field of this name.
+ * @param {string} name
+ */
+export function titleOf(name) {
+  return Object.values(spec.components.schemas)
+    .filter(({ properties = {} }) => Object.hasOwn(properties, name))
+    .map((schema) => propertyOf(schema, name).title)
+    .find(Boolean);
+}
+
+/**
+ * Whether a value has the shape that a schema gives. Ranges and lists of values are the service's to check.
+ * @param {Api.Schema} reference
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+export function fits(reference, value) {
+  const { type, items = {}, properties = {}, required = [] } = resolve(reference);
+  if (type === 'array') return Array.isArray(value) && asList(value).every((item) => fits(items, item));
+  if (type !== 'object') return !type || typeof value === (type === 'integer' ? 'number' : type);
+  return (
+    isObject(value) &&
+    Object.entries(properties).every(([key, member]) =>
+      value[key] === undefined ? !required.includes(key) : fits(member, value[key]),
+    )
+  );
+}

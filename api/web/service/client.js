@@ -3,13 +3,14 @@
 import { isObject, parse } from '../lib/json.js';
 import { keep, recall } from '../lib/storage.js';
 
-/** @typedef {{path: string, body?: object}} Call A POST, or with no body a GET. */
+/** @typedef {{path: string, body?: object}} Call A POST of JSON or of a Blob's bytes, or with no body a GET. */
 /** @typedef {'up' | 'down' | 'locked'} Link */
 
 const TOKEN_KEY = 'referee.token';
 const PATIENCE_MS = 70_000; // longer than the service allows itself
 const RETRIES = 5;
 
+let base = globalThis.document?.baseURI;
 let token = recall(TOKEN_KEY, 'sessionStorage') ?? '';
 
 /** @type {(link: Link) => void} */
@@ -20,10 +21,12 @@ export class Failure extends Error {
   /**
    * @param {string} message
    * @param {Api.Problem} [problem]
+   * @param {object} [sent] the body that the problem's pointers lead into
    */
-  constructor(message, problem) {
+  constructor(message, problem, sent) {
     super(message);
     this.problem = problem;
+    this.sent = sent;
   }
 
   /** Whether the service understood the request, and will not have it. */
@@ -36,6 +39,14 @@ export class Failure extends Error {
 export function watchLink(listener) {
   report = listener;
 }
+
+/** @param {string} url the server's root, for a page that is not served from there */
+export function setBase(url) {
+  base = url;
+}
+
+/** @param {string} path */
+export const urlOf = (path) => new URL(path, base).href;
 
 export const hasToken = () => token !== '';
 
@@ -62,7 +73,7 @@ export const askText = (call) => ask(call, 'text/plain');
 export function asCurl({ path, body }) {
   const quote = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
   return [
-    `curl ${quote(new URL(path, document.baseURI).href)}`,
+    `curl ${quote(urlOf(path))}`,
     "-H 'Content-Type: application/json'",
     ...(hasToken() ? ['-H "Authorization: Bearer $REFEREE_TOKEN"'] : []),
     `-d ${quote(JSON.stringify(body))}`,
@@ -87,7 +98,7 @@ async function ask(call, accept, signal) {
     report(response.status === 401 ? 'locked' : 'up');
     const wait = Number(response.headers.get('Retry-After'));
     if (!wait || attempt === RETRIES) {
-      throw new Failure(response.status === 401 ? 'Enter the token above, then try again.' : problem.detail, problem);
+      throw new Failure(response.status === 401 ? 'Enter the token above, then try again.' : problem.detail, problem, call.body);
     }
     await new Promise((resolve) => setTimeout(resolve, wait * 1000));
   }
@@ -100,14 +111,14 @@ async function ask(call, accept, signal) {
  */
 async function exchange({ path, body }, accept, signal) {
   try {
-    const response = await fetch(path, {
+    const response = await fetch(urlOf(path), {
       method: body ? 'POST' : 'GET',
       headers: {
         Accept: accept,
-        ...(body && { 'Content-Type': 'application/json' }),
+        ...(body && { 'Content-Type': body instanceof Blob ? 'text/csv' : 'application/json' }),
         ...(token && { Authorization: `Bearer ${asHeader(token)}` }),
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
     });
     return { response, text: await response.text() };

@@ -64,8 +64,8 @@ function pool(a, b) {
       max: Math.max(a.rounds.max, b.rounds.max),
       distribution: rounds.sort((x, y) => x.value - y.value),
     },
-    combatants: a.combatants.map(({ id, down, dead, refused }, i) => ({
-      id,
+    combatants: a.combatants.map(({ down, dead, refused, ...who }, i) => ({
+      ...who,
       down: mix(down, b.combatants[i].down),
       dead: mix(dead, b.combatants[i].dead),
       // A batch does not say how many actions were taken in it, so its fights stand in for them.

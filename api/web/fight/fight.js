@@ -1,0 +1,407 @@
+// A fight, and everything that changes it. The service settles each change before the journal takes it.
+
+import { listed } from '../lib/words.js';
+import { gameOf } from '../service/catalogue.js';
+import { Failure, askJson } from '../service/client.js';
+import { Journal, freshKey } from './journal.js';
+import { withoutWinner } from './lines.js';
+import { arrivedAt, ask, audienceOf, drawn, drawnAfresh, inRoute, likeliest, menuOf, mustered, noted, pathOf, played, sidesOf, started } from './moments.js';
+import { fightingSides, nameOf } from './sheets.js';
+
+/** @import { Store } from '../lib/store.js' */
+/** @import { Saved } from './file.js' */
+/** @import { Choice, Moment } from './journal.js' */
+/** @import { Line } from './lines.js' */
+
+/**
+ * @typedef {object} PlayersView All that the players may see, made of `public` alone.
+ * @property {{id: string, name: string}} game
+ * @property {string} audience
+ * @property {Api.PublicEntry[]} board
+ * @property {Api.PublicTurn} turn
+ * @property {string} [winner]
+ * @property {Line[]} log
+ */
+
+export class Fight {
+  /** Whether a change is on its way. No other is taken meanwhile. */
+  busy = false;
+
+  #journal;
+
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @type {WeakMap<Moment, Promise<Api.Menu>>} */
+  #menus = new WeakMap();
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#journal = new Journal(store);
+    // A page that could not store its own fight must not trade it for an older one. A read that a later write has
+    // overtaken fails, and that write is announced in its turn.
+    store.watch(() => this.kept && !this.busy && this.load().catch(() => {}));
+  }
+
+  /** Takes up the stored fight. */
+  async load() {
+    await this.#journal.load();
+    this.#notify();
+  }
+
+  /** @param {() => void} listener told of every change, and when one begins and ends */
+  watch(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @returns {Moment | undefined} */
+  get now() {
+    return this.#journal.past.at(-1);
+  }
+
+  /** The present moment, for those who know that there is one. */
+  get moment() {
+    if (!this.now) throw new Error('There is no fight.');
+    return this.now;
+  }
+
+  get game() {
+    return gameOf(this.moment.encounter.system);
+  }
+
+  get sheets() {
+    return this.moment.muster ?? this.moment.encounter.combatants;
+  }
+
+  /** Every side, with the players' first. */
+  get sides() {
+    const sides = sidesOf(this.moment);
+    return sides.toSorted((a, b) => Number(b === this.audience) - Number(a === this.audience));
+  }
+
+  /** The players' side: the one that the GM named, or else the likeliest. */
+  get audience() {
+    return audienceOf(this.moment);
+  }
+
+  /** There is none while someone who has fallen may still decide otherwise, or where there was nobody to beat. */
+  get winner() {
+    const { turn, board, choices, muster } = this.moment;
+    const pending = choices.some(({ id, settled }) => !settled && board.some((one) => one.id === id && one.down));
+    return muster || pending || fightingSides(board).length < 2 ? undefined : turn.winner;
+  }
+
+  /** The log, with no word of a winner who is not yet sure. */
+  get log() {
+    const { log, turn } = this.moment;
+    return turn.winner === this.winner || log.length === 0 ? log : log.with(-1, withoutWinner(log[log.length - 1]));
+  }
+
+  /** The board before the last step. */
+  get before() {
+    return this.#origin(this.moment)?.board;
+  }
+
+  /** Whether the fight would survive a reload. */
+  get kept() {
+    return this.#journal.kept;
+  }
+
+  get canUndo() {
+    return this.#journal.past.length > 1;
+  }
+
+  get canRedo() {
+    return this.#journal.future.length > 0;
+  }
+
+  /**
+   * What can be done now. The plain menu is asked for once a moment.
+   * @param {{actor?: string, targets?: string[], audience?: string, advise?: boolean}} [wishes]
+   * @param {AbortSignal} [signal]
+   */
+  menu(wishes, signal) {
+    const { moment } = this;
+    if (wishes) return menuOf(moment, wishes, signal);
+    const menu = this.#menus.get(moment) ?? menuOf(moment, {});
+    this.#menus.set(moment, menu);
+    menu.catch(() => this.#menus.delete(moment));
+    return menu;
+  }
+
+  /**
+   * An action as an option, and then each way to meet it.
+   * @param {Api.Action} action
+   * @param {AbortSignal} [signal]
+   */
+  async weigh(action, signal) {
+    return /** @type {Api.Menu} */ (await ask('options', { encounter: this.moment.encounter, action }, signal)).options;
+  }
+
+  /** @param {Api.Action} action */
+  oddsCall(action) {
+    const { encounter } = this.moment;
+    return { path: pathOf(encounter.system, 'odds'), body: { encounter, action } };
+  }
+
+  /** @param {Api.Action} action */
+  async odds(action) {
+    return /** @type {Api.Odds} */ (await askJson(this.oddsCall(action)));
+  }
+
+  /**
+   * The request that gave a line, for as long as undo reaches back to it.
+   * @param {Line} line
+   */
+  callOf(line) {
+    const moment = this.#journal.past.find(({ log }) => log.some(({ steps }) => steps === line.steps));
+    return moment && this.#repeat(moment);
+  }
+
+  /**
+   * The last step as any side may see it.
+   * @param {string} audience
+   */
+  async publicFor(audience) {
+    const { encounter } = this.moment;
+    const { path, body } = this.#repeat(this.moment) ?? { path: pathOf(encounter.system, 'act'), body: { encounter } };
+    return /** @type {Api.Result} */ (await askJson({ path, body: { ...body, audience } })).public;
+  }
+
+  /** @returns {PlayersView | undefined} none until the fight has begun */
+  forPlayers() {
+    const { audience, public: seen } = this.now ?? {};
+    if (audience === undefined || !seen?.board || !seen.turn) return undefined;
+    const winner = this.winner === undefined ? undefined : seen.turn.winner;
+    const log = this.log.flatMap(({ when, public: told }) =>
+      told?.audience === audience && told.summary ? { when, summary: told.summary, steps: told.steps } : [],
+    );
+    const { id, name } = this.game;
+    return { game: { id, name }, audience, board: seen.board, turn: { ...seen.turn, winner }, winner, log };
+  }
+
+  /**
+   * Gathers sheets for a new fight, which has no turn order until it begins.
+   * @param {string} system
+   * @param {Api.Sheet[]} sheets
+   * @param {JsonObject} [rulings]
+   * @param {string} [audience]
+   */
+  prepare(system, sheets, rulings, audience) {
+    return this.#step(() => mustered(system, sheets, rulings, audience));
+  }
+
+  /** Settles the turn order. In a fight that has begun it does so afresh, and the sheets and the log stand. */
+  begin() {
+    const { encounter, log } = this.moment;
+    return this.#step(() => started(encounter.system, this.sheets, encounter.rulings, this.audience, log));
+  }
+
+  /**
+   * @param {string} system
+   * @param {Api.Sheet[]} sheets
+   * @param {JsonObject} [rulings]
+   * @param {string} [audience]
+   */
+  start(system, sheets, rulings, audience = likeliest(sheets.map(({ id, side }) => side ?? id))) {
+    return this.#step(() => started(system, sheets, rulings, audience, []));
+  }
+
+  /**
+   * @param {Api.Action} action
+   * @param {Json} [rolls]
+   */
+  act(action, rolls) {
+    return this.#step(() => played(this.moment, 'act', [{ action, rolls }]));
+  }
+
+  /**
+   * Takes several actions as one step.
+   * @param {Api.Action[]} actions
+   * @param {string} [note] makes one line of them
+   */
+  script(actions, note) {
+    const script = actions.map((action) => ({ action }));
+    return this.#step(() => played(this.moment, script.length > 1 ? 'play' : 'act', script, {}, note));
+  }
+
+  /**
+   * Has Referee play these sides until someone else is up.
+   * @param {string[]} sides
+   */
+  auto(sides) {
+    return this.#step(() => played(this.moment, 'play', [], { auto: sides }));
+  }
+
+  /**
+   * Sends the last step again with the same dice. What Referee played after the action in question is played anew.
+   * @param {Choice} choice
+   * @param {Json} value undefined lets it stand
+   */
+  decide(choice, value) {
+    const { moment } = this;
+    const { call } = moment;
+    const isIt = (/** @type {Choice} */ other) => other.at === choice.at && other.id === choice.id;
+    const settle = (/** @type {Choice[]} */ choices) =>
+      choices.map((other) => {
+        const was = moment.choices.some(({ at, id, settled }) => settled && at === other.at && id === other.id);
+        return { ...other, settled: isIt(other) || (was && other.at <= choice.at) };
+      });
+    if (value === undefined) return this.#amend(async () => ({ ...moment, choices: settle(moment.choices) }));
+    return this.#step(async () => {
+      const origin = this.#origin(moment);
+      if (!call || !origin || !moment.choices.some(isIt)) throw new Failure('That can no longer be decided.');
+      const entry = call.script[choice.at];
+      const decided = { ...entry, decide: { ...entry.decide, [choice.id]: { [choice.field]: value } } };
+      const script = call.script.with(choice.at, decided).slice(0, call.body.auto ? choice.at + 1 : undefined);
+      const next = await played({ ...origin, audience: moment.audience }, call.route, script, call.body);
+      return { ...next, choices: settle(next.choices) };
+    });
+  }
+
+  /** @param {Api.Sheet[]} sheets */
+  add(sheets) {
+    if (this.moment.muster) return this.#muster([...this.sheets, ...sheets]);
+    const note = sheets.length > 1 ? `${listed(sheets.map(({ name }) => name))} join the fight.` : undefined;
+    return this.script(sheets.map((combatant) => ({ type: 'join', combatant })), note);
+  }
+
+  /**
+   * @param {Api.Sheet[]} sheets each replaces the one with its id
+   * @param {string} [note]
+   */
+  edit(sheets, note) {
+    if (this.moment.muster) return this.#muster(replaced(this.sheets, sheets));
+    return this.script(sheets.map((sheet) => ({ type: 'edit', target: sheet.id, sheet })), note);
+  }
+
+  /** @param {string[]} ids */
+  remove(ids) {
+    if (this.moment.muster) return this.#muster(this.sheets.filter(({ id }) => !ids.includes(id)));
+    const note = ids.length > 1 ? `${listed(ids.map((id) => nameOf(this.sheets, id)))} leave the fight.` : undefined;
+    return this.script(ids.map((actor) => ({ type: 'leave', actor })), note);
+  }
+
+  /** @param {JsonObject} rulings */
+  setRulings(rulings) {
+    const { moment } = this;
+    if (moment.muster) return this.#muster(moment.muster, rulings);
+    const encounter = { ...moment.encounter, rulings };
+    return this.#step(async () => noted(await drawn({ ...moment, encounter }), 'The table changes its rulings.'));
+  }
+
+  /** @param {string} audience */
+  setAudience(audience) {
+    const { moment } = this;
+    return this.#amend(async () => (moment.muster ? { ...moment, audience } : drawn({ ...moment, audience })));
+  }
+
+  /**
+   * Replaces sheets with no line in the log and no step to undo, for what is kept elsewhere, such as on a map.
+   * @param {Api.Sheet[]} sheets
+   */
+  sync(sheets) {
+    const { moment } = this;
+    const { system, rulings } = moment.encounter;
+    const combatants = replaced(this.sheets, sheets);
+    return this.#amend(() =>
+      moment.muster
+        ? mustered(system, combatants, rulings, moment.audience)
+        : drawn({ ...moment, encounter: { ...moment.encounter, combatants } }),
+    );
+  }
+
+  /**
+   * @param {Saved} saved
+   * @param {string} note
+   */
+  open({ encounter, log, audience, muster }, note) {
+    return this.#step(async () =>
+      muster
+        ? mustered(encounter.system, muster, encounter.rulings, audience)
+        : noted(await drawnAfresh({ encounter, log, audience, choices: [] }), note),
+    );
+  }
+
+  /**
+   * Takes up moments that were stored in another form.
+   * @param {Moment[]} moments
+   */
+  adopt(moments) {
+    return this.#change(async () => this.#journal.set(await arrivedAt(moments)));
+  }
+
+  undo() {
+    const { past, future } = this.#journal;
+    return this.#change(async () => {
+      if (this.canUndo) this.#journal.set(await arrivedAt(past.slice(0, -1)), [...future, ...past.slice(-1)]);
+    });
+  }
+
+  redo() {
+    const { past, future } = this.#journal;
+    return this.#change(async () => this.#journal.set([...past, ...future.slice(-1)], future.slice(0, -1)));
+  }
+
+  /**
+   * @param {Api.Sheet[]} sheets
+   * @param {JsonObject} [rulings]
+   */
+  #muster(sheets, rulings = this.moment.encounter.rulings) {
+    return this.prepare(this.game.id, sheets, rulings, this.moment.audience);
+  }
+
+  /** @param {Moment} moment */
+  #origin({ call }) {
+    return call && this.#journal.past.find(({ key }) => key === call.from);
+  }
+
+  /** @param {Moment} moment */
+  #repeat(moment) {
+    const origin = this.#origin(moment);
+    if (!origin || !moment.call) return undefined;
+    const { route, script, body } = moment.call;
+    const { encounter } = origin;
+    return { path: pathOf(encounter.system, route), body: { encounter, ...inRoute(route, script), seed: body.seed } };
+  }
+
+  /** @param {() => Promise<Omit<Moment, 'key'>>} next a moment to follow the present one */
+  #step(next) {
+    return this.#change(async () => {
+      const moment = { ...(await next()), key: freshKey() };
+      this.#journal.set([...this.#journal.past, moment]);
+    });
+  }
+
+  /** @param {() => Promise<Omit<Moment, 'key'>>} next a moment to stand in for the present one */
+  #amend(next) {
+    return this.#change(async () => {
+      const moment = { ...(await next()), key: freshKey() };
+      this.#journal.set(this.#journal.past.with(-1, moment));
+    });
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #change(work) {
+    if (this.busy) throw new Failure('The last change is still on its way, so this one was not made.');
+    this.busy = true;
+    this.#notify();
+    try {
+      await work();
+      await this.#journal.save();
+    } finally {
+      this.busy = false;
+      this.#notify();
+    }
+  }
+
+  #notify() {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/**
+ * @param {Api.Sheet[]} sheets
+ * @param {Api.Sheet[]} changed
+ */
+const replaced = (sheets, changed) => sheets.map((sheet) => changed.find(({ id }) => id === sheet.id) ?? sheet);

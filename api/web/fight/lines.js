@@ -1,0 +1,137 @@
+// The lines of a fight's log: what one action did, with its working.
+
+import { dotted, label } from '../lib/words.js';
+import { setbacksOf } from '../service/catalogue.js';
+import { spelledOut } from './sheets.js';
+
+/** @import { Game } from '../service/catalogue.js' */
+
+/**
+ * @typedef {object} Line It holds names and not ids, so it reads the same after someone has left.
+ * @property {string} summary
+ * @property {Api.Step[]} steps
+ * @property {string} [when]
+ * @property {string} [actor]
+ * @property {string} [side]
+ * @property {string} [outcome] left out where the action could come out only one way
+ * @property {boolean} [setback]
+ * @property {{name: string, damage: number, soaked?: number}[]} [blows]
+ * @property {string[]} [unused_rolls]
+ * @property {{audience: string, summary: string, steps: Api.Step[]}} [public]
+ */
+
+/**
+ * @typedef {object} Scene What an action was taken in.
+ * @property {Game} game
+ * @property {Api.Sheet[]} sheets
+ * @property {string} [when]
+ * @property {string} [audience]
+ */
+
+/** @type {Api.Schema} */
+export const LINE_SCHEMA = {
+  type: 'object',
+  required: ['summary', 'steps'],
+  properties: {
+    summary: { type: 'string' },
+    steps: { $ref: 'Steps' },
+    when: { type: 'string' },
+    actor: { type: 'string' },
+    side: { type: 'string' },
+    outcome: { type: 'string' },
+    blows: {
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['name', 'damage'],
+        properties: { name: { type: 'string' }, damage: { type: 'number' }, soaked: { type: 'number' } },
+      },
+    },
+    unused_rolls: { $ref: 'UnusedRolls' },
+    public: {
+      type: 'object',
+      required: ['audience', 'summary', 'steps'],
+      properties: { summary: { type: 'string' }, steps: { $ref: 'Steps' } },
+    },
+  },
+};
+
+/**
+ * The time, such as "Round 2": every count that the game's turn has.
+ * @param {object} turn
+ */
+export const timeOf = (turn) =>
+  dotted(...Object.entries(turn).map(([name, count]) => typeof count === 'number' && `${label(name)} ${count}`));
+
+/**
+ * @param {Scene} scene
+ * @param {Api.Action | undefined} action
+ * @param {Api.Outcome} result
+ * @returns {Line}
+ */
+export function lineOf({ game, sheets, when, audience }, action, result) {
+  const sheetOf = (/** @type {string | undefined} */ id) => sheets.find((sheet) => sheet.id === id);
+  const actor = sheetOf(action?.actor);
+  const { summary, steps, outcome, blows, unused_rolls, public: seen } = result;
+  return {
+    summary,
+    steps,
+    when,
+    actor: actor?.name,
+    side: actor?.side,
+    outcome: outcome === 'done' ? undefined : outcome,
+    setback: action && setbacksOf(game, spelledOut(actor, action).type).includes(outcome),
+    blows: blows?.map(({ id, ...blow }) => ({ name: sheetOf(id)?.name ?? id, ...blow })),
+    unused_rolls,
+    public: seen && audience !== undefined ? { audience, summary: seen.summary, steps: seen.steps } : undefined,
+  };
+}
+
+/**
+ * Several lines as one, under a summary of the GM's. The players get only what each of them told them.
+ * @param {Line[]} lines
+ * @param {string} summary
+ * @returns {Line}
+ */
+export function joined(lines, summary) {
+  const seen = lines.flatMap((line) => line.public ?? []);
+  return {
+    summary,
+    steps: lines.flatMap(({ steps }) => steps),
+    when: lines[0].when,
+    public: seen[0] && {
+      audience: seen[0].audience,
+      summary: [...new Set(seen.map(({ summary }) => summary))].join(' '),
+      steps: seen.flatMap(({ steps }) => steps),
+    },
+  };
+}
+
+/**
+ * The line as it reads while nobody has won.
+ * @param {Line} line
+ * @returns {Line}
+ */
+export function withoutWinner(line) {
+  const open = (/** @type {Api.Step[]} */ steps) => steps.filter(({ event }) => event !== 'winner');
+  return { ...line, steps: open(line.steps), public: line.public && { ...line.public, steps: open(line.public.steps) } };
+}
+
+/**
+ * What a line says besides its summary: each one's damage where there were several blows, and whatever is notable.
+ * @param {Line} line
+ */
+export function newsOf({ summary, steps, blows = [] }) {
+  const totals = [...Map.groupBy(blows, ({ name }) => name)].map(([name, own]) => {
+    const [damage, soaked] = [sum(own.map(({ damage }) => damage)), sum(own.map(({ soaked = 0 }) => soaked))];
+    return `${name}: ${damage} damage${own.length > 1 ? ' in all' : ''}${soaked > 0 ? `, ${soaked} of it soaked` : ''}.`;
+  });
+  const notable = steps.filter(({ notable, text }) => notable && !summary.includes(text)).map(({ text }) => text);
+  return [...(blows.length > 1 ? totals : []), ...notable];
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** @param {Line} line */
+export const headline = (line) => [line.summary, ...newsOf(line)].join(' ');
