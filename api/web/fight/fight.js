@@ -38,9 +38,8 @@ export class Fight {
   /** @param {Store} store */
   constructor(store) {
     this.#journal = new Journal(store);
-    // A page that could not store its own fight must not trade it for an older one. A read that a later write has
-    // overtaken fails, and that write is announced in its turn.
-    store.watch(() => this.kept && !this.busy && this.load().catch(() => {}));
+    // A read that a later write has overtaken fails, and that write is announced in its turn.
+    store.watch(() => !this.busy && this.load().catch(() => {}));
   }
 
   /** Takes up the stored fight. */

@@ -76,7 +76,8 @@ export class Journal {
   /** Takes up what the store holds. One that is forbidden holds nothing, and one that is damaged throws. */
   async load() {
     const [index] = /** @type {[Index?]} */ (await this.#store.read([INDEX]).catch(() => []));
-    if (!index) return;
+    // A fight that could not be stored is not traded for an older one.
+    if (!index || !this.kept || index.moments.at(-1) === this.past.at(-1)?.key) return;
     const wanted = new Set([...index.moments, ...index.lines]);
     const missing = [...wanted].filter((key) => !this.#records.has(key));
     const found = /** @type {(MomentRecord | LineRecord)[]} */ (await this.#store.read(missing));

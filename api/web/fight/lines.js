@@ -113,7 +113,7 @@ export function joined(lines, summary) {
  * @returns {Line}
  */
 export function withoutWinner(line) {
-  const open = (/** @type {Api.Step[]} */ steps) => steps.filter(({ event }) => event !== 'winner');
+  const open = (/** @type {Api.Step[]} */ steps) => steps.filter(({ event }) => event !== 'fight_ended');
   return { ...line, steps: open(line.steps), public: line.public && { ...line.public, steps: open(line.public.steps) } };
 }
 

@@ -157,7 +157,8 @@ export async function played(from, route, script, extras = {}, note = undefined)
  * @param {string} last
  */
 function timesOf(results, first, last) {
-  const ticks = results.map(({ steps }) => steps.some(({ event }) => event === 'time_begins'));
+  const isTick = (/** @type {Api.Step} */ { event = '' }) => event.endsWith('_began') && event !== 'turn_began';
+  const ticks = results.map(({ steps }) => steps.some(isTick));
   return results.map((_, i) => {
     if (!ticks.slice(0, i).includes(true)) return first;
     return ticks.slice(i).includes(true) ? undefined : last;

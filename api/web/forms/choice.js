@@ -1,82 +1,40 @@
-// A choice whose options the service is asked about, so that each shows its chance or why it is refused.
+// A choice among cards, each with its chance or why it is refused.
 
-import { fill, freshId, h } from '../lib/dom.js';
-import { capital } from '../lib/words.js';
-
-/** @import { Verdict } from '../fight/verdict.js' */
-/** @import { Field } from './faults.js' */
+import { freshId, h } from '../lib/dom.js';
 
 /**
- * @typedef {object} Option
- * @property {string | undefined} value
+ * @template Value
+ * @typedef {object} Card
+ * @property {Value} value
  * @property {string} text
+ * @property {string} [note]
+ * @property {string} [win] the chance that it wins the fight
  * @property {string} [class]
- * @property {boolean} [deliberate] never chosen on the GM's behalf, if it could do harm
  */
-
-/** Past this many options, only the chosen one is asked about. */
-const MOST_PROBES = 12;
 
 /**
+ * @template Value
  * @param {string} legend
- * @param {Option[]} options
- * @param {string | undefined} value
- * @param {(verdict: Verdict) => string} describe
- * @returns {{read: () => string | undefined, probe: (judge: (value: string | undefined) => Promise<Verdict>) => Promise<void>} & Field}
+ * @param {Card<Value>[]} cards
+ * @param {Value} chosen
+ * @param {(value: Value) => void} choose
  */
-export function choiceField(legend, options, value, describe) {
+export function cardsView(legend, cards, chosen, choose) {
   const name = freshId();
-  let touched = false;
-  const items = options.map((option) => {
-    const note = h('small', { id: freshId() });
+  /** @param {Card<Value>} card */
+  function view({ value, text, note, win, class: kind = '' }) {
+    const id = freshId();
     const input = h('input', {
       type: 'radio',
       name,
-      checked: option.value === value,
-      'aria-label': option.text,
-      'aria-describedby': note.id,
+      checked: value === chosen,
+      'aria-label': text,
+      'aria-describedby': id,
+      'data-key': `${legend} ${text}`,
+      input: () => choose(value),
     });
-    return {
-      ...option,
-      input,
-      note,
-      element: h('label', { class: `option ${option.class ?? ''}` }, input, h('span', {}, option.text), note),
-    };
-  });
-
-  /** @param {(value: string | undefined) => Promise<Verdict>} judge */
-  async function probe(judge) {
-    if (items.length > MOST_PROBES) return;
-    const verdicts = await Promise.all(items.map((item) => judge(item.value)));
-    const allRefused = verdicts.every(({ refusal }) => refusal); // then the fault lies elsewhere
-    items.forEach(({ element, note }, i) => {
-      const reason = allRefused ? undefined : verdicts[i].refusal;
-      element.classList.toggle('refused', reason !== undefined);
-      element.title = reason ? capital(reason.problem?.errors?.[0].detail ?? reason.message).replaceAll('`', '') : '';
-      fill(note, reason ? 'Not allowed' : describe(verdicts[i]));
-    });
-    if (touched || !verdicts[items.findIndex(({ input }) => input.checked)]?.refusal) return;
-    const better = items.find((item, i) => !verdicts[i].refusal && !(item.deliberate && verdicts[i].odds?.damage));
-    if (better) better.input.checked = true;
+    const notes = h('span', { id, class: 'notes' }, note && h('small', {}, note), ' ', win && h('small', { class: 'win' }, win));
+    return h('label', { class: `option ${kind}` }, input, h('strong', {}, text), notes);
   }
-
-  return {
-    element: h(
-      'fieldset',
-      {
-        class: 'choice',
-        input: () => {
-          touched = true;
-        },
-      },
-      h('legend', {}, legend),
-      h(
-        'div',
-        { class: 'options' },
-        items.map(({ element }) => element),
-      ),
-    ),
-    read: () => items.find(({ input }) => input.checked)?.value,
-    probe,
-  };
+  return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', { class: 'options' }, cards.map(view)));
 }

@@ -1,18 +1,18 @@
 // The labelled controls that forms are made of.
 
-import { freshId, h } from '../lib/dom.js';
-import { prose } from '../lib/words.js';
+import { freshId, h, prose } from '../lib/dom.js';
+import { inWords } from './wording.js';
 
 /** @import { Field } from './faults.js' */
 /** @typedef {{value: Json, text: string}} Option */
 
 /**
  * @param {Api.Schema} schema gives the label and the hint
- * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
  */
 export function labelled({ title, description }, control) {
   control.id = freshId();
-  const hint = description ? h('p', { class: 'hint', id: freshId() }, prose(description)) : undefined;
+  const hint = description ? h('p', { class: 'hint', id: freshId() }, prose(inWords(description))) : undefined;
   if (hint) control.setAttribute('aria-describedby', hint.id);
   const kind = control instanceof HTMLSelectElement ? 'select' : control.type;
   return h(
@@ -28,13 +28,14 @@ export function labelled({ title, description }, control) {
  * @param {Api.Schema} schema
  * @param {Option[]} options
  * @param {Json} value
+ * @param {boolean} [required]
  * @returns {Field}
  */
-export function selectField(schema, options, value) {
+export function selectField(schema, options, value, required = false) {
   const select = h(
     'select',
-    {},
-    options.map((option) => h('option', { selected: option.value === value }, option.text)),
+    { required },
+    options.map((option) => h('option', { selected: option.value === value, value: option.value === undefined && '' }, option.text)),
   );
   return { element: labelled(schema, select), read: () => options[select.selectedIndex]?.value };
 }
@@ -56,18 +57,18 @@ export function checkboxField(schema, checked) {
  * @returns {Field}
  */
 export function numberField(schema, value, required) {
+  // Not `type=number`, which withholds what it cannot read and so would pass it off as a blank.
   const input = h('input', {
-    type: 'number',
+    type: 'text',
+    inputmode: (schema.minimum ?? -1) >= 0 && (schema.type === 'integer' ? 'numeric' : 'decimal'), // these have no minus
     required,
-    min: schema.minimum,
-    max: schema.maximum,
-    step: schema.type === 'integer' ? 1 : 'any',
+    autocomplete: 'off',
     placeholder: schema.default?.toString() ?? ' ',
-    value: typeof value === 'number' && value,
+    value: value?.toString(),
   });
   function read() {
-    if (input.validity.badInput) return 'not a number'; // the browser withholds the text, and it must not pass for a blank
-    return input.value === '' ? undefined : input.valueAsNumber;
+    const text = input.value.normalize('NFKC').replace('−', '-').trim();
+    return /^[+-]?\d*\.?\d+$/.test(text) ? Number(text) : text || undefined;
   }
   return { element: labelled(schema, input), read };
 }

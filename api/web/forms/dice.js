@@ -1,7 +1,9 @@
 // Inputs for dice thrown at the table.
 
 import { fill, focusKey, h } from '../lib/dom.js';
-import { label } from '../lib/words.js';
+import { label, listed } from '../lib/words.js';
+import { readThrow } from '../fight/throws.js';
+import { Failure } from '../service/client.js';
 import { textField } from './controls.js';
 
 /** @import { Field } from './faults.js' */
@@ -10,51 +12,50 @@ import { textField } from './controls.js';
 let unfolded = false;
 
 /**
- * @param {string[]} names the action's rolls in the rulebook, where `<…>` stands for a number
- * @param {Record<string, string>} [kept] text to start from, by the names of the rolls
- * @returns {Field & {offer: (pools: Api.Pool[], complete: boolean) => void, typed: () => Record<string, string>}}
+ * @param {Map<string, string>} typed text by the names of the rolls, which the field keeps up to date
+ * @returns {Field & {offer: (pools: Api.Pool[] | undefined) => void}}
  */
-export function diceField(names, kept = {}) {
-  /** Every input so far, so that a roll that comes back on offer still has its text. */
-  const inputs = new Map(Object.entries(kept).map(([name, text]) => [name, throwField(text)]));
-  /** @type {Map<string, Field>} */
+export function diceField(typed) {
+  /** @type {Map<string, Field & {pool: Api.Pool}>} */
   let fields = new Map();
-  let offered = '';
   const grid = h('div', { class: 'fields' });
-  const element = h(
+  const inside = h('span', { class: 'inside' });
+  const spare = h('p', { class: 'note spare', role: 'status' });
+  /** @type {HTMLDetailsElement} */
+  const fold = h(
     'details',
-    {
-      class: 'fold dice',
-      open: unfolded,
-      toggle: () => {
-        unfolded = element.open;
-      },
-    },
-    h('summary', {}, 'Type in thrown dice'),
+    { class: 'fold dice', open: unfolded, hidden: true, input: tell, toggle: () => (unfolded = fold.open) },
+    h('summary', {}, h('span', {}, 'Type in thrown dice'), ' ', inside),
     h('p', { class: 'note' }, 'Each face (3 5) or only their sum (8). Referee rolls whatever is left blank.'),
     grid,
   );
 
-  /**
-   * @param {Api.Pool[]} pools
-   * @param {boolean} complete whether no other roll can be needed, as with the pools of odds
-   */
-  function offer(pools, complete) {
-    const numbers = pools.flatMap(({ name }) => name.match(/\d+$/) ?? []);
-    const known = names.flatMap((name) =>
-      name.includes('<') ? numbers.map((number) => name.replace(/<.*>/, number)) : name,
-    );
-    const rolls = [...new Set([...(complete ? [] : known), ...pools.map(({ name }) => name)])].map((name) => {
-      const pool = pools.find((pool) => pool.name === name);
-      return { name, title: pool ? `${label(name)} (${pool.count}d${pool.sides})` : label(name) };
-    });
-    element.hidden = complete ? pools.length === 0 : names.length === 0;
-    if (JSON.stringify(rolls) === offered) return;
-    offered = JSON.stringify(rolls);
-    fields = new Map(rolls.map(({ name, title }) => [name, retitled(inputs.get(name) ?? throwField(), title)]));
-    for (const [name, field] of fields) inputs.set(name, field);
+  function tell() {
+    const told = (/** @type {boolean} */ used) =>
+      [...typed].filter(([name]) => fields.has(name) === used).map(([name, text]) => `${label(name)} ${text}`);
+    fill(inside, told(true).join(' · '));
+    fill(spare, told(false).length > 0 && `Typed, but not used by this action: ${listed(told(false))}.`);
+  }
+
+  /** @param {Api.Pool} pool */
+  function throwField({ name }) {
+    const field = textField({}, typed.get(name), false);
+    const input = field.element.querySelector('input');
+    input?.setAttribute('inputmode', 'tel'); // a number pad that also has a plus sign
+    input?.setAttribute('data-key', 'dice'); // after Enter, the next turn's first roll takes the focus
+    input?.addEventListener('input', () => (input.value.trim() ? typed.set(name, input.value.trim()) : typed.delete(name)));
+    return field;
+  }
+
+  /** @param {Api.Pool[] | undefined} pools undefined while they are not known, which leaves the fields as they are */
+  function offer(pools) {
+    if (pools) fields = new Map(pools.map((pool) => [pool.name, { ...(fields.get(pool.name) ?? throwField(pool)), pool }]));
+    for (const { element, pool } of fields.values())
+      element.querySelector('label')?.replaceChildren(`${label(pool.name)} (${pool.count}d${pool.sides})`);
+    fold.hidden = fields.size === 0;
+    tell();
     // Inputs that stay are left in place, since someone may be typing in one.
-    const elements = [...fields.values()].map((field) => field.element);
+    const elements = [...fields.values()].map(({ element }) => element);
     if (elements.length === grid.children.length && elements.every((child, i) => child === grid.children[i])) return;
     const focused = grid.querySelector('input:focus');
     fill(grid, elements);
@@ -63,43 +64,16 @@ export function diceField(names, kept = {}) {
     else focusKey(grid, 'dice');
   }
 
-  const typed = () => Object.fromEntries([...inputs].map(([name, field]) => [name, String(field.read() ?? '')]));
-
   function read() {
-    const thrown = [...fields].flatMap(([name, field]) =>
-      field.read() === undefined ? [] : [[name, parseThrow(String(field.read()))]],
-    );
-    return thrown.length > 0 ? Object.fromEntries(thrown) : undefined;
+    const throws = [...fields].flatMap(([name, { pool }]) => {
+      const text = typed.get(name);
+      return text === undefined ? [] : [{ name, ...readThrow(text, pool) }];
+    });
+    const errors = throws.flatMap((one) => ('fault' in one ? { pointer: `/rolls/${one.name}`, detail: one.fault } : []));
+    if (errors.length > 0) throw Failure.of(errors);
+    const rolls = throws.flatMap((one) => ('value' in one ? [[one.name, one.value]] : []));
+    return rolls.length > 0 ? Object.fromEntries(rolls) : undefined;
   }
 
-  offer([], false);
-  return { element, offer, typed, read, part: (name) => fields.get(name) };
-}
-
-/** @param {string} [text] */
-function throwField(text) {
-  const field = textField({}, text || undefined, false);
-  const input = field.element.querySelector('input');
-  input?.setAttribute('inputmode', 'tel'); // a number pad that also has a plus sign
-  input?.setAttribute('data-key', 'dice'); // after Enter, the next turn's first roll takes the focus
-  return field;
-}
-
-/**
- * @param {Field} field
- * @param {string} title
- */
-function retitled(field, title) {
-  field.element.querySelector('label')?.replaceChildren(title);
-  return field;
-}
-
-/**
- * Text that is not numbers goes as it is, for the service to refuse.
- * @param {string} text
- */
-function parseThrow(text) {
-  if (!/^\d[\d\s,+]*$/.test(text)) return text;
-  const faces = text.split(/\D+/).filter(Boolean).map(Number);
-  return faces.length === 1 ? faces[0] : faces;
+  return { element: h('div', { class: 'throws' }, fold, spare), offer, read, part: (name) => fields.get(name) };
 }

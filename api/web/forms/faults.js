@@ -1,8 +1,8 @@
 // Puts what the service refuses beside the field at fault.
 
-import { freshId, h } from '../lib/dom.js';
-import { capital, prose } from '../lib/words.js';
+import { freshId, h, prose } from '../lib/dom.js';
 import { Failure } from '../service/client.js';
+import { placeOf, sentence } from './wording.js';
 
 /**
  * @typedef {object} Field A part of a form.
@@ -27,9 +27,11 @@ export function clearFaults(root) {
  */
 export function showFaults(failure, fields, elsewhere) {
   for (const { pointer, detail } of failure.problem?.errors ?? [{ pointer: '', detail: failure.message }]) {
-    const field = fieldAt(fields, pointer);
-    if (field) blame(field.element, detail);
-    else elsewhere.append(fault(/^(is|must) /.test(detail) ? `${pointer} ${detail}` : detail));
+    const { element } = fieldAt(fields, pointer) ?? {};
+    const name = element?.querySelector(':scope > label, :scope > legend')?.textContent;
+    const message = fault(sentence(name ?? placeOf(pointer, failure.sent), detail, failure.sent, Boolean(name)));
+    if (element) blame(element, message);
+    else elsewhere.append(message);
   }
 }
 
@@ -67,7 +69,7 @@ function fieldAt(fields, pointer) {
   if (prefix === undefined || !pointer) return undefined;
   let field = fields[prefix];
   for (const key of pointer.slice(prefix.length).split('/').slice(1)) {
-    const part = field?.part?.(key);
+    const part = field?.part?.(key.replaceAll('~1', '/').replaceAll('~0', '~'));
     if (!part) break;
     field = part;
   }
@@ -76,10 +78,9 @@ function fieldAt(fields, pointer) {
 
 /**
  * @param {HTMLElement} element
- * @param {string} detail
+ * @param {HTMLElement} message
  */
-function blame(element, detail) {
-  const message = fault(/^(is|must) /.test(detail) ? `This ${detail}` : detail);
+export function blame(element, message) {
   element.append(message);
   const control = element.querySelector(':scope > input, :scope > select');
   control?.setAttribute('aria-invalid', 'true');
@@ -89,4 +90,4 @@ function blame(element, detail) {
 }
 
 /** @param {string} detail */
-const fault = (detail) => h('p', { class: 'fault', role: 'alert', id: freshId() }, prose(capital(detail)));
+export const fault = (detail) => h('p', { class: 'fault', role: 'alert', id: freshId() }, prose(detail));

@@ -1,22 +1,17 @@
 // Builds a form from a schema of the spec: the common fields first, and the rest folded away.
 
-import { button, focusFirst, h } from '../lib/dom.js';
-import { asObject } from '../lib/json.js';
+import { fill, h } from '../lib/dom.js';
+import { asList, asObject } from '../lib/json.js';
 import { label } from '../lib/words.js';
 import { resolve, variantOf } from '../service/catalogue.js';
 import { checkboxField, numberField, selectField, textField } from './controls.js';
+import { peopleField, rowsField } from './lists.js';
 
+/** @import { Context } from './context.js' */
 /** @import { Field } from './faults.js' */
 
-/**
- * @typedef {object} Context What a form knows of the fight.
- * @property {Api.Sheet[]} people those whom an id may name
- * @property {Api.ActionInfo[]} actions
- * @property {Record<string, string[]>} [suggestions] for text, by the name of its schema less the game's
- * @property {string[]} [omit] members that the form leaves to its caller, at any depth of action
- */
+/** @typedef {{read: () => JsonObject} & Field} ObjectField */
 
-const ID_SCHEMAS = ['Id', 'ActorId', 'TargetId'];
 const BLANK = { value: undefined, text: '—' };
 
 /**
@@ -29,20 +24,18 @@ const BLANK = { value: undefined, text: '—' };
 export function fieldFor(reference, value, context, required) {
   const schema = resolve(reference);
   if (schema.discriminator) return unionField({ title: 'Action', ...schema }, value, context);
-  if (schema.type === 'object') return groupField(schema, value, context, required);
-  if (schema.type === 'array') {
-    const entries = Array.isArray(value) ? value : [];
-    return namesPeople(schema) ? peopleField(schema, entries, context) : listField(schema, entries, context);
-  }
+  if (schema.type === 'object')
+    return schema.properties ? groupField(schema, value, context, required) : mapField(schema, value, context);
+  if (schema.type === 'array')
+    return namesPeople(schema) ? peopleField(schema, asList(value), context.people) : listField(schema, value, context);
   const field = scalarField(schema, value, context, required);
-  return { ...field, read: () => (!required && field.read() === schema.default ? undefined : field.read()) };
+  if (required || value !== undefined || !(schema.enum || schema.type === 'boolean')) return field;
+  // A list or a box shows its default, which is not the same as its having been chosen.
+  return { ...field, read: () => (field.read() === schema.default ? undefined : field.read()) };
 }
 
 /** @param {Api.Schema} schema */
-const isId = ({ name = '' }) => ID_SCHEMAS.includes(name);
-
-/** @param {Api.Schema} schema */
-const namesPeople = ({ items = {} }) => isId(resolve(items));
+const namesPeople = ({ items = {} }) => resolve(items)['x-combatant'] === true;
 
 /**
  * @param {Api.Schema} schema
@@ -53,8 +46,11 @@ const namesPeople = ({ items = {} }) => isId(resolve(items));
 function scalarField(schema, value, context, required) {
   const blank = required || schema.default !== undefined ? [] : [BLANK];
   const shown = value ?? schema.default;
-  if (isId(schema))
-    return selectField(schema, [...blank, ...context.people.map(({ id, name }) => ({ value: id, text: name }))], shown);
+  if (schema['x-combatant']) {
+    const people = context.people.map(({ id, name }) => ({ value: id, text: name }));
+    const absent = typeof value === 'string' && !people.some((one) => one.value === value) ? [{ value, text: value }] : [];
+    return selectField(schema, [BLANK, ...people, ...absent], shown, required);
+  }
   if (schema.enum)
     return selectField(schema, [...blank, ...schema.enum.map((name) => ({ value: name, text: label(name) }))], shown);
   if (schema.type === 'boolean') {
@@ -62,8 +58,7 @@ function scalarField(schema, value, context, required) {
     return selectField(schema, [BLANK, { value: true, text: 'Yes' }, { value: false, text: 'No' }], shown);
   }
   if (schema.type !== 'string') return numberField(schema, value, required);
-  const suggestions = Object.entries(context.suggestions ?? {}).find(([name]) => schema.name?.endsWith(name));
-  return textField(schema, value, required, suggestions?.[1]);
+  return textField(schema, value, required, context.suggestions.get(schema.name ?? ''));
 }
 
 /**
@@ -71,17 +66,18 @@ function scalarField(schema, value, context, required) {
  * @param {Api.Schema} schema
  * @param {Json} value
  * @param {Context} context
- * @returns {{read: () => JsonObject} & Field}
+ * @param {Record<string, Field>} [made] fields of the caller's own, by their members
+ * @returns {ObjectField}
  */
-export function objectField(schema, value, context) {
+export function objectField(schema, value, context, made = {}) {
   const members = Object.entries(schema.properties ?? {})
     .filter(([key]) => key !== 'type' && !context.omit?.includes(key))
     .map(([key, reference]) => {
-      const member = resolve(reference);
-      const inner = member.discriminator ? { ...context, omit: ['actor'] } : { ...context, omit: [] };
-      const field = fieldFor(member, asObject(value)[key], inner, schema.required?.includes(key) ?? false);
+      const member = { title: label(key), ...resolve(reference) };
+      const field = made[key] ?? memberField(key, member, asObject(value)[key], context, schema.required);
       const simple = member.type !== 'array' && member.type !== 'object' && !member.discriminator;
-      return { key, field, simple, advanced: member['x-advanced'], early: simple || namesPeople(member) };
+      const advanced = member['x-advanced'] && !context.needs?.includes(key);
+      return { key, member, field, simple, advanced, early: simple || namesPeople(member) };
     });
   // One small field takes less room than the fold that would hide it.
   const lone = members.filter(({ advanced, simple }) => advanced && simple).length === 1;
@@ -93,23 +89,53 @@ export function objectField(schema, value, context) {
       { class: 'fields' },
       some.toSorted((a, b) => Number(b.early) - Number(a.early)).map(({ field }) => field.element),
     );
+  const title = schema.title && !schema.required ? `More ${schema.title.toLowerCase()}` : 'More';
   return {
     element: h(
       'div',
       { class: 'members' },
       grid(members.filter((member) => !folded.includes(member))),
-      folded.length > 0 &&
-        h(
-          'details',
-          { class: 'fold' },
-          h('summary', {}, schema.title && !schema.required ? `More ${schema.title.toLowerCase()}` : 'More'),
-          grid(folded),
-        ),
+      folded.length > 0 && fold(title, folded, grid(folded)),
     ),
     read: () =>
       Object.fromEntries(members.map(({ key, field }) => [key, field.read()]).filter(([, read]) => read !== undefined)),
     part: (key) => members.find((member) => member.key === key)?.field,
   };
+}
+
+/**
+ * @param {string} key
+ * @param {Api.Schema} schema
+ * @param {Json} value
+ * @param {Context} context
+ * @param {string[]} [required]
+ */
+function memberField(key, schema, value, context, required = []) {
+  if (key === 'technique' && context.techniques)
+    return selectField(schema, context.techniques.map((name) => ({ value: name, text: name })), value);
+  const omit = schema.discriminator ? context.omitWithin : [];
+  return fieldFor(schema, value, { ...context, omit, needs: [] }, required.includes(key));
+}
+
+/**
+ * A fold that names whatever is set inside it, so that nothing is sent from out of sight.
+ * @param {string} title
+ * @param {{member: Api.Schema, field: Field}[]} members
+ * @param {HTMLElement | false} content
+ */
+function fold(title, members, content) {
+  const inside = h('span', { class: 'inside' });
+  function tell() {
+    const set = members.flatMap(({ member, field }) => {
+      const value = field.read();
+      if (value === undefined || value === member.default) return [];
+      if (typeof value === 'object' || value === true) return String(member.title);
+      return `${member.title}: ${value === false ? 'no' : String(value).replaceAll('_', ' ')}`;
+    });
+    fill(inside, set.join(' · '));
+  }
+  tell();
+  return h('details', { class: 'fold', input: tell }, h('summary', {}, h('span', {}, title), ' ', inside), content);
 }
 
 /**
@@ -142,80 +168,42 @@ function groupField(schema, value, context, required) {
 
 /**
  * @param {Api.Schema} schema
- * @param {Json[]} entries
+ * @param {Json} value
  * @param {Context} context
  * @returns {Field}
  */
-function listField(schema, entries, context) {
+function listField(schema, value, context) {
   const item = resolve(schema.items ?? {});
-  const noun = (item.title ?? 'entry').toLowerCase();
-  /** @type {Field[]} */
-  const fields = [];
-  const rows = h('div');
-  const add = button(
-    `Add ${noun}`,
-    () => {
-      focusFirst(addRow(undefined));
-      changed();
-    },
-    { class: 'small' },
+  const rows = rowsField(schema, item.title ?? 'entry', asList(value), (entry) =>
+    item.type === 'object' ? objectField(item, entry, context) : fieldFor(item, entry, context, true),
   );
-  function changed() {
-    add.hidden = fields.length >= (schema.maxItems ?? Infinity);
-    rows.dispatchEvent(new Event('input', { bubbles: true }));
-  }
-  /** @param {Json} entry */
-  function addRow(entry) {
-    const field = item.type === 'object' ? objectField(item, entry, context) : fieldFor(item, entry, context, true);
-    const row = h(
-      'div',
-      { class: 'row' },
-      field.element,
-      button(
-        'Remove',
-        () => {
-          fields.splice(fields.indexOf(field), 1);
-          row.remove();
-          changed();
-          add.focus();
-        },
-        { class: 'small', 'aria-label': `Remove ${noun}` },
-      ),
-    );
-    fields.push(field);
-    rows.append(row);
-    return row;
-  }
-  entries.forEach(addRow);
-  changed();
   return {
-    element: h('fieldset', { class: 'group list' }, h('legend', {}, schema.title), rows, add),
-    read: () => (fields.length > 0 ? fields.map((field) => field.read() ?? '') : undefined),
-    part: (index) => fields[Number(index)],
+    element: rows.element,
+    read: () => (rows.fields.length > 0 ? rows.fields.map((field) => field.read() ?? '') : undefined),
+    part: (index) => rows.fields[Number(index)],
   };
 }
 
 /**
+ * An object whose members the user names.
  * @param {Api.Schema} schema
- * @param {Json[]} ids
+ * @param {Json} value
  * @param {Context} context
  * @returns {Field}
  */
-function peopleField(schema, ids, { people }) {
-  const boxes = people.map(({ id }) => h('input', { type: 'checkbox', value: id, checked: ids.includes(id) }));
-  const chosen = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
+function mapField(schema, value, context) {
+  const values = { title: 'Value', ...resolve(asObject(schema.additionalProperties)) };
+  const pair = { properties: { key: { type: 'string', title: 'Name' }, value: values }, required: ['key', 'value'] };
+  const entries = Object.entries(asObject(value)).map(([key, value]) => ({ key, value }));
+  const rows = rowsField({ ...schema, maxItems: schema.maxProperties }, 'entry', entries, (entry) =>
+    objectField(pair, entry, context),
+  );
+  const pairs = () => rows.fields.map((field) => asObject(field.read()));
   return {
-    element: h(
-      'fieldset',
-      { class: 'group' },
-      h('legend', {}, schema.title),
-      h(
-        'div',
-        { class: 'chips' },
-        people.map(({ name }, i) => h('label', { class: 'chip' }, boxes[i], name)),
-      ),
-    ),
-    read: () => (chosen().length > 0 ? chosen() : undefined),
+    element: rows.element,
+    read: () =>
+      rows.fields.length > 0 ? Object.fromEntries(pairs().map(({ key = '', value = '' }) => [key, value])) : undefined,
+    part: (name) => rows.fields[pairs().findIndex(({ key }) => key === name)]?.part?.('value'),
   };
 }
 
@@ -227,10 +215,16 @@ function peopleField(schema, ids, { people }) {
  * @returns {Field}
  */
 function unionField(schema, value, context) {
-  const options = context.actions
-    .filter(({ name }) => schema.discriminator?.mapping[name])
-    .map(({ name, title }) => ({ value: name, text: title }));
-  const type = selectField({ title: schema.title }, options, asObject(value).type);
+  const options = Object.keys(schema.discriminator?.mapping ?? {})
+    .filter((type) => context.techniques || !variantOf(schema, type).properties?.technique)
+    .map((type) => ({
+      value: type,
+      text: context.actions.find(({ name }) => name === type)?.title ?? variantOf(schema, type).title ?? label(type),
+      rank: context.actions.findIndex(({ name }) => name === type),
+    }))
+    .sort((a, b) => a.rank - b.rank);
+  const usual = options.find((option) => variantOf(schema, option.value).properties?.technique)?.value;
+  const type = selectField({ title: schema.title }, options, asObject(value).type ?? usual);
   const build = () =>
     objectField(
       variantOf(schema, String(type.read())),

@@ -16,12 +16,16 @@ let spec = { paths: {}, components: { schemas: {} } };
 /** @type {Game[]} */
 export let games = [];
 
+/** Enough to build forms from, and it needs no token. */
+export async function loadSchemas() {
+  spec = /** @type {Api.Spec} */ (await askJson({ path: 'openapi.json' }));
+}
+
 export async function loadCatalogue() {
-  const [document, { systems }] = await Promise.all([
-    /** @type {Promise<Api.Spec>} */ (askJson({ path: 'openapi.json' })),
+  const [{ systems }] = await Promise.all([
     /** @type {Promise<Api.Systems>} */ (askJson({ path: 'v1/systems' })),
+    loadSchemas(),
   ]);
-  spec = document;
   games = await Promise.all(systems.map(({ id }) => loadGame(id)));
 }
 

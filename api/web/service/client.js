@@ -29,6 +29,15 @@ export class Failure extends Error {
     this.sent = sent;
   }
 
+  /**
+   * Faults that the page has found itself, to be shown as the service's are.
+   * @param {Api.Fault[]} errors
+   */
+  static of(errors) {
+    const { detail } = errors[0];
+    return new Failure(detail, { type: 'about:blank', title: detail, status: 422, code: 'invalid', detail, errors });
+  }
+
   /** Whether the service understood the request, and will not have it. */
   get refused() {
     return this.problem?.status === 409 || this.problem?.status === 422;

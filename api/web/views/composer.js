@@ -1,120 +1,83 @@
 // The form for one action: its target and parameters, its odds, and the button that rolls it.
 
-import { fill, form, h } from '../lib/dom.js';
-import { prose } from '../lib/words.js';
-import { habitsOf } from '../fight/habits.js';
-import { act, encounterPath } from '../fight/moves.js';
-import { judge, oddsCall } from '../fight/verdict.js';
-import { abortField, likelyTargets, targetField } from '../forms/cast.js';
-import { formContext } from '../forms/context.js';
+import { button, fill, form, h, ignoreDoubleClick, prose } from '../lib/dom.js';
+import { same, without } from '../lib/json.js';
+import { reactionOf } from '../fight/moves.js';
+import { actionFields } from '../forms/action.js';
 import { hintSwitch } from '../forms/controls.js';
 import { diceField } from '../forms/dice.js';
 import { attempt, clearFaults, showFaults } from '../forms/faults.js';
-import { objectField } from '../forms/fields.js';
-import { actionInfo, gameOf, propertyOf, schemaOf, variantOf } from '../service/catalogue.js';
+import { reactionField } from '../forms/reaction.js';
+import { inWords } from '../forms/wording.js';
+import { actionInfo, actionSchema, propertyOf, setbacksOf } from '../service/catalogue.js';
 import { Failure } from '../service/client.js';
-import { curlButton, textButton } from './copy.js';
 import { oddsInBrief, oddsView } from './odds.js';
+import { describe } from './technique.js';
 
-/** @import { Entry } from '../fight/journal.js' */
-/** @import { Verdict } from '../fight/verdict.js' */
+/** @import { Move } from '../fight/moves.js' */
+/** @import { Draft, Table } from './menu.js' */
 
-/**
- * @typedef {object} Move Something that can be done now.
- * @property {string} title
- * @property {Api.Action} fixed the part of the action that is already settled
- * @property {string} [as] the type of action that it sets off, if not its own
- */
+const TYPING_PAUSE_MS = 200;
 
 /**
- * @typedef {object} Draft What has been filled in and not yet sent.
- * @property {string} title of its move
- * @property {Api.Action} action
- * @property {Record<string, string>} dice as typed, by the names of their rolls
- */
-
-const TYPING_PAUSE_MS = 120;
-
-/**
- * @param {Entry} entry the latest
+ * An action that is on the menu as it stands needs no call. One that has been changed is weighed as it is typed.
+ * @param {Table & {draft: Draft}} table
  * @param {Move} move
- * @param {Draft} [kept] to carry on from
- * @returns {{element: HTMLElement, preview: () => void, stop: () => void, unsent: () => Draft | undefined}}
+ * @param {Api.Option | undefined} likeliest of its options
+ * @param {{warnings: HTMLElement[], vary: (action: Api.Action) => void}} extras
  */
-export function composer(entry, move, kept) {
-  const { encounter } = entry.result;
-  const { fixed } = move;
-  const game = gameOf(encounter.system);
-  const info = actionInfo(game, move.as ?? fixed.type);
-  const schema = variantOf(schemaOf(game, 'Action'), fixed.type);
-  const has = (/** @type {string} */ name) => schema.properties?.[name] !== undefined;
-  const brief = (/** @type {Verdict} */ { odds }) => (odds ? oddsInBrief(odds, info.name) : '');
+export function composer(table, move, likeliest, { warnings, vary }) {
+  const { game, board, draft, weigh, spread } = table;
+  const { fixed, meaning } = move;
+  const setbacks = setbacksOf(game, meaning.type);
+  const brief = (/** @type {Api.Option} */ option) => oddsInBrief(option, setbacks, fixed.actor);
+  const meant = actionSchema(game, meaning.type);
 
-  const draft = kept?.action ?? draftOf(entry, fixed);
-  const omit = [...Object.keys(fixed), 'target', 'abort', ...(info.rolls.length > 0 ? [] : ['modifiers'])];
-  const parameters = objectField(
-    schema,
-    { actor: entry.result.turn.actors[0]?.id, ...draft },
-    formContext(game, encounter, omit, info.rolls),
-  );
-  const target = has('target')
-    ? targetField(
-        encounter,
-        draft,
-        actionInfo(game, fixed.type),
-        schema.required?.includes('target') ?? false,
-        brief,
-        Boolean(kept),
-      )
-    : undefined;
-  const abort = has('abort')
-    ? abortField(entry.result, fixed.actor, propertyOf(schema, 'abort'), brief, kept?.action.abort)
-    : undefined;
-  const dice = diceField(info.rolls, kept?.dice);
-  const fields = { '/action/target': target, '/action/abort': abort, '/action': parameters, '/rolls': dice };
-  target?.element.addEventListener('input', () => abort?.reset());
+  const parameters = actionFields(table, move, draft.actions.get(move.key), likeliest, brief);
+  const key = weigh && !table.bare && move.kind !== 'prepared' ? reactionOf(meant) : undefined;
+  const reaction = key ? reactionField(key, propertyOf(meant, key), parameters.context, brief) : undefined;
+  const typed = draft.dice.get(fixed.actor ?? '') ?? new Map();
+  draft.dice.set(fixed.actor ?? '', typed);
+  const dice = diceField(typed);
+  const fields = { [`/action/${key}`]: reaction, '/action': parameters, '/rolls': dice };
 
   /** @returns {Api.Action} */
-  const read = () => ({ ...fixed, ...parameters.read(), target: target?.read(), abort: abort?.read() });
-  const actCall = () => ({
-    path: encounterPath(game.id, 'act'),
-    body: { encounter, action: read(), rolls: dice.read() },
-  });
+  const read = () => ({ ...parameters.read(), ...(key && { [key]: reaction?.read() }) });
 
-  const outlook = h('div', { class: info.odds ? 'outlook expected' : 'outlook' });
+  const outlook = h('div', { class: 'outlook' });
   const refusals = h('div');
+  const main = h('button', { class: 'primary', 'data-key': 'main', click: ignoreDoubleClick });
+  const spell = () => vary({ ...meaning, ...without(parameters.read(), ['technique']), type: meaning.type });
   const element = form(
     send,
     { class: 'composer', 'aria-label': move.title, input: edited },
-    h(
-      'p',
-      { class: parameters.element.childElementCount > 0 && info.odds ? 'hint' : 'note' },
-      prose(variantOf(schemaOf(game, 'Action'), info.name).description ?? ''),
-    ),
-    fixed.actor === undefined ? [parameters.element, target?.element] : [target?.element, parameters.element],
-    abort?.element,
+    move.kind === 'technique'
+      ? meaning !== fixed &&
+          h(
+            'p',
+            { class: 'note spelt' },
+            h('span', {}, describe(game, meaning)),
+            !table.bare && button('Vary it', spell, { class: 'quiet' }),
+          )
+      : h('p', { class: 'note' }, prose(inWords(actionSchema(game, fixed.type).description ?? ''))),
+    parameters.element,
+    reaction?.element,
     refusals,
     outlook,
-    dice.element,
+    table.dice !== false && dice.element,
     h(
       'div',
-      { class: 'buttons' },
-      h(
-        'button',
-        { class: 'primary', 'data-key': 'main', click: ignoreDoubleClick },
-        info.rolls.length > 0 ? 'Roll' : move.title,
-      ),
-      curlButton(actCall),
-      parameters.element.childElementCount > 0 && hintSwitch(),
+      { class: 'foot' },
+      warnings,
+      h('div', { class: 'buttons' }, main, table.tools?.(read, move), !table.bare && hintSwitch()),
     ),
   );
 
   let asking = new AbortController();
   let timer = 0;
-  let touched = Boolean(kept);
-  let sending = false;
-
-  const unsent = () => (touched && !sending ? { title: move.title, action: read(), dice: dice.typed() } : undefined);
+  let aimed = parameters.aim();
+  /** @type {{action?: Api.Action, options: Api.Option[]}} */
+  let ways = { options: [] };
 
   function stop() {
     asking.abort();
@@ -124,96 +87,86 @@ export function composer(entry, move, kept) {
 
   /** @param {Event} event */
   function edited({ target }) {
-    touched = true;
-    if (target instanceof Element && !target.closest('.hint-switch, .dice')) preview(TYPING_PAUSE_MS);
+    if (!(target instanceof Element) || target.closest('.hint-switch')) return;
+    remember();
+    if (target.closest('.dice')) return;
+    if (!same(aimed, parameters.aim())) {
+      reaction?.reset();
+      ways = { options: [] };
+    }
+    aimed = parameters.aim();
+    preview(target.matches('input[type=text]') ? TYPING_PAUSE_MS : 0);
   }
 
-  function preview(delay = 0) {
+  function remember() {
+    draft.actions.set(move.key, parameters.read());
+    if (draft.picked.at(-1) !== move.key) draft.picked.push(move.key);
+  }
+
+  /** @param {number} delay */
+  function preview(delay) {
     stop();
+    const action = read();
+    const listed = [...move.options, ...ways.options].find((option) => same(option.action, action));
+    const unasked = reaction?.wanted() && !same(ways.action, parameters.read());
+    if (listed?.needs?.length || element.querySelector(':required:enabled:invalid')) return show(undefined);
+    if ((listed && !unasked) || !weigh) return show(listed);
     asking = new AbortController();
     const { signal } = asking;
     element.ariaBusy = 'true';
-    timer = setTimeout(async () => {
-      try {
-        show(element.querySelector(':required:enabled:placeholder-shown') ? undefined : await weigh(signal));
-      } catch (error) {
-        if (signal.aborted) return;
-        if (!(error instanceof Failure)) throw error;
-        show({ refusal: error, pools: [] });
-      }
-      element.ariaBusy = 'false';
-    }, delay);
+    timer = setTimeout(() => ask(weigh, signal), delay);
   }
 
   /**
-   * Asks about each target and each abort, and then about the action as it stands.
+   * @param {NonNullable<Table['weigh']>} weigh
    * @param {AbortSignal} signal
    */
-  async function weigh(signal) {
-    /** @type {Map<string, Promise<Verdict>>} */
-    const asked = new Map();
-    /** @param {JsonObject} changes */
-    async function ask(changes) {
-      const action = { ...read(), ...changes };
-      const key = JSON.stringify(action);
-      const verdict = asked.get(key) ?? judge(encounter, action, info.odds, signal);
-      asked.set(key, verdict);
-      return verdict.finally(() => signal.throwIfAborted());
+  async function ask(weigh, signal) {
+    try {
+      const action = parameters.read();
+      if (!same(ways.action, action)) ways = { action, options: await weigh(action, signal) };
+      reaction?.offer(ways.options);
+      const whole = read();
+      const met = key && whole[key] ? ways.options.find((option) => same(option.action[key], whole[key])) : ways.options[0];
+      show(met ?? (await weigh(whole, signal))[0]);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Failure)) throw error;
+      show(undefined);
+      showFaults(error, fields, refusals);
     }
-    await target?.probe((id) => ask({ target: id, abort: undefined }));
-    await abort?.probe((choice) => ask({ abort: choice }));
-    return ask({});
+    element.ariaBusy = 'false';
   }
 
-  /** @param {Verdict | undefined} verdict none while a field that is needed is blank */
-  function show(verdict) {
+  /** @param {Api.Option | undefined} option none while the action cannot be weighed */
+  function show(option) {
     clearFaults(element);
-    if (verdict?.refusal) showFaults(verdict.refusal, fields, refusals);
-    else if (verdict) dice.offer(verdict.pools, Boolean(verdict.odds));
-    const call = () => oddsCall(encounter, read());
-    if (verdict?.odds)
-      fill(
-        outlook,
-        oddsView(verdict.odds, info.name),
-        h('div', { class: 'copies' }, textButton('Copy odds', call), curlButton(call, 'Copy odds as curl')),
-      );
-    else
-      fill(
-        outlook,
-        info.odds &&
-          h('p', { class: 'note' }, verdict ? 'No odds, as the action stands.' : 'Fill in the blanks to see the odds.'),
-      );
+    if (option?.refusal) showFaults(new Failure(option.refusal.detail), fields, refusals);
+    dice.offer(option?.allowed ? (option.rolls ?? []) : undefined);
+    const rolled = option?.allowed && option.rolls ? option.rolls : (actionInfo(game, meaning.type)?.rolls ?? []);
+    fill(main, rolled.length > 0 ? 'Roll' : move.kind === 'prepared' ? 'Fire' : move.title);
+    fill(outlook, option?.odds && oddsView(option.odds, setbacks, board, spread && (() => spread(read()))));
   }
 
   async function send() {
+    // Which of the typed dice are wanted is known only once the action has been weighed.
+    const unweighed = element.ariaBusy === 'true';
     stop();
-    sending = true;
-    await attempt(element, fields, refusals, () => act(entry, read(), dice.read()));
-    sending = false;
+    if (unweighed && typed.size > 0 && weigh) await ask(weigh, new AbortController().signal);
+    const sent = await attempt(element, fields, refusals, () => {
+      const rolls = dice.read();
+      // The next menu may be drawn before the answer is back here, and must not bring this action with it.
+      draft.actions.delete(move.key);
+      draft.dice.delete(fixed.actor ?? '');
+      draft.picked = draft.picked.filter((key) => key !== move.key);
+      return table.send(read(), rolls);
+    });
+    if (sent) return;
+    remember();
+    draft.dice.set(fixed.actor ?? '', typed);
   }
 
-  return { element, preview, stop, unsent };
-}
-
-/**
- * The action as its actor last took it, aimed at those who are still worth aiming at.
- * @param {Entry} entry
- * @param {Api.Action} fixed
- * @returns {Api.Action}
- */
-function draftOf({ habits, result: { encounter } }, fixed) {
-  const known = habitsOf(habits, fixed.actor);
-  /** @type {Api.Action} */
-  const draft = { action: known[0], ...known.find(({ type }) => type === fixed.type), ...fixed };
-  if (draft.harm !== true) return draft;
-  const [likeliest] = likelyTargets(encounter, { ...draft, target: draft.targets?.[0] }, false);
-  return { ...draft, targets: likeliest ? [likeliest.id] : [] };
-}
-
-/**
- * The next actor's button appears in the same place, and must not take the second click.
- * @param {Event} event
- */
-function ignoreDoubleClick(event) {
-  if (event instanceof MouseEvent && event.detail > 1) event.preventDefault();
+  show(undefined);
+  preview(0);
+  return { element, move, read, stop };
 }

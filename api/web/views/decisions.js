@@ -1,67 +1,64 @@
-// Offers a decision after the roll to those whom the last action hurt.
+// What may still be decided after the roll.
 
-import { button, fill, form, h } from '../lib/dom.js';
-import { label } from '../lib/words.js';
-import { decide, openDecisions } from '../fight/hindsight.js';
-import { previous } from '../fight/journal.js';
+import { button, form, h } from '../lib/dom.js';
+import { nameOf } from '../fight/sheets.js';
 import { numberField } from '../forms/controls.js';
 import { attempt } from '../forms/faults.js';
 import { Failure } from '../service/client.js';
 
-/** @import { Decision } from '../fight/hindsight.js' */
-/** @import { Entry } from '../fight/journal.js' */
+/**
+ * @template {Api.Choice & {settled?: boolean, about?: string}} Choice
+ * @param {Choice[]} choices `about` is the summary of the action in question
+ * @param {{id: string, name: string, down?: boolean}[]} board
+ * @param {(choice: Choice, value: Json) => Promise<unknown>} decide undefined lets it stand
+ */
+export const decisionsView = (choices, board, decide) =>
+  h(
+    'div',
+    { class: 'decisions' },
+    choices.map((choice) => decisionForm(choice, board, (value) => decide(choice, value))),
+  );
 
 /**
- * @param {HTMLElement} root
- * @param {Entry} entry the latest
+ * @param {Api.Choice & {settled?: boolean, about?: string}} choice
+ * @param {{id: string, name: string, down?: boolean}[]} board
+ * @param {(value: Json) => Promise<unknown>} decide
  */
-export function renderDecisions(root, entry) {
-  const before = previous()?.result.encounter;
-  if (!before) return fill(root);
-  const element = h('div', { 'aria-busy': 'true' });
-  fill(root, element);
-  openDecisions(entry)
-    .then((decisions) =>
-      fill(
-        element,
-        decisions.map((decision) => decisionForm(entry, before, decision)),
-      ),
-    )
-    .catch((error) => {
-      if (!(error instanceof Failure)) throw error; // the page has already said that the service is out of reach
-    })
-    .finally(() => {
-      element.ariaBusy = 'false';
-    });
-}
+function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, about }, board, decide) {
+  const name = nameOf(board, id);
+  const amount = options ? undefined : numberField({ title: label, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
+  /** @param {() => Json} value */
+  const send = (value) => attempt(element, { '/amount': amount }, element, async () => decide(value()));
 
-/**
- * @param {Entry} entry
- * @param {Api.Encounter} before
- * @param {Decision} decision
- */
-function decisionForm(entry, before, { sheet, schema, chosen }) {
-  const all = Math.min(sheet.reiatsu ?? 0, (entry.result.damage ?? 0) + (entry.result.collision_damage ?? 0));
-  const amount = schema.enum ? undefined : numberField({ ...schema, description: undefined }, chosen || all, true);
-  /** @param {Json} value */
-  const send = (value) =>
-    attempt(element, { '/encounter': amount }, element, () => decide(entry, before, sheet.id, value));
+  function typed() {
+    const value = amount?.read();
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+    throw Failure.of([{ pointer: '/amount', detail: `Give a whole number from ${min} to ${max}.` }]);
+  }
+  const pending = !settled && board.some((one) => one.id === id && one.down);
+
   /** @type {HTMLFormElement} */
   const element = form(
-    () => send(amount?.read() ?? 0),
-    { class: 'decision', 'aria-label': `${sheet.name} decides` },
-    h('p', {}, h('strong', {}, `${sheet.name} may still decide.`), ' The dice stay the same.'),
+    () => send(typed),
+    { class: 'decision', 'aria-label': `${name} decides` },
+    h('p', {}, h('strong', {}, `${name} may still decide.`), ' ', about ?? 'The dice stay the same.'),
     h(
       'div',
       { class: 'buttons' },
       amount
-        ? [amount.element, h('button', {}, 'Soak'), Boolean(chosen) && button('Soak none', () => send(0))]
+        ? [
+            amount.element,
+            h('span', { class: 'note' }, `of ${max}`),
+            h('button', {}, 'Apply'),
+            chosen !== min && button('None', () => send(() => min)),
+          ]
         : [
-            h('span', {}, `${schema.title}:`),
-            ...(schema.enum ?? []).map((value) =>
-              button(label(value), () => send(value), { 'aria-pressed': String(value === chosen) }),
+            h('span', {}, `${label}:`),
+            ...(options ?? []).map(({ value, label }) =>
+              button(label, () => send(() => (value === chosen ? undefined : value)), { 'aria-pressed': String(value === chosen) }),
             ),
           ],
+      pending && button('Let it stand', () => send(() => undefined), { class: 'quiet' }),
     ),
   );
   return element;

@@ -1,96 +1,73 @@
 // What has happened, newest first. Each line opens into its working.
 
-import { button, fill, h, refill } from '../lib/dom.js';
-import { label } from '../lib/words.js';
-import { headline, storySoFar, thisFight } from '../fight/journal.js';
-import { sheetOf, sideClass } from '../fight/sheets.js';
-import { gameOf } from '../service/catalogue.js';
-import { copy, curlButton, textButton } from './copy.js';
-import { isSetback } from './odds.js';
+import { button, fill, h, prose } from '../lib/dom.js';
+import { dotted, label } from '../lib/words.js';
+import { newsOf } from '../fight/lines.js';
+import { sideClass } from '../fight/sheets.js';
 import { stepsView } from './steps.js';
 
-/** @import { Entry } from '../fight/journal.js' */
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Line } from '../fight/lines.js' */
+/** @import { Game } from '../service/catalogue.js' */
+
+/** @typedef {{game?: Game, sides: string[], tools?: (line: Line) => Child | Child[]}} Table */
+
+/** Lines are drawn this many at a time, so that a long fight's log costs no more than a short one's. */
+const PAGE = 50;
 
 /**
- * An entry never changes, so its line is built once and stays open or shut.
- * @type {WeakMap<Entry, HTMLElement>}
+ * A line never changes, so it stays open or shut from one drawing to the next.
+ * @type {WeakSet<Line>}
  */
-const lines = new WeakMap();
+const opened = new WeakSet();
 
-/** @param {HTMLElement} root */
-export function renderLog(root) {
-  const entries = thisFight();
-  const copyLog = () => copy(storySoFar().join('\n'));
-  refill(
-    root,
-    h(
-      'div',
-      { class: 'heading' },
-      h('h2', {}, 'Log'),
-      button('Copy log', copyLog, { class: 'quiet', 'data-key': 'main' }),
-    ),
-    h(
-      'ol',
-      { class: 'lines' },
-      entries.toReversed().map((entry) => lines.get(entry) ?? line(entry)),
-      entries[0].prologue?.toReversed().map((text) => h('li', { class: 'earlier' }, text)),
-    ),
-  );
+/**
+ * @param {Line[]} lines oldest first
+ * @param {Table} table
+ */
+export function logView(lines, table) {
+  const list = h('ol', { class: 'lines' });
+  const more = button('', extend, { class: 'small' });
+  function extend() {
+    const end = lines.length - list.childElementCount;
+    const start = Math.max(0, end - PAGE);
+    list.append(...lines.slice(start, end).reverse().map((line) => lineView(line, table)));
+    fill(more, `Show earlier lines (${start.toLocaleString('en')} more)`);
+    more.hidden = start === 0;
+  }
+  extend();
+  return h('div', { class: 'log' }, list, more);
 }
 
-/** @param {Entry} entry */
-function line(entry) {
-  const { result, call } = entry;
-  const { action, encounter = result.encounter } = call.body;
-  const { clock } = encounter;
-  const actor = sheetOf(encounter, action?.actor);
+/**
+ * @param {Line} line
+ * @param {Table} table
+ */
+function lineView(line, { game, sides, tools }) {
+  const { steps, unused_rolls: unused = [] } = line;
+  if (steps.length === 0) return h('li', { class: 'plain' }, line.summary);
   const body = h('div', { class: 'working' });
-  const build = () =>
-    fill(
-      body,
-      stepsView(gameOf(encounter.system), result.steps),
-      result.unused_rolls?.length
-        ? h('p', { class: 'note' }, `Thrown, but not needed: ${result.unused_rolls.map(label).join(', ')}.`)
-        : undefined,
-      h(
-        'div',
-        { class: 'copies' },
-        button('Copy summary', () => copy(headline(entry)), { class: 'quiet' }),
-        textButton('Copy working', () => call),
-        curlButton(() => call),
-      ),
-    );
-  const element = h(
-    'li',
-    { class: actor && sideClass(encounter, actor.side) },
+  function toggle() {
+    opened[details.open ? 'add' : 'delete'](line);
+    if (details.open && !body.hasChildNodes()) fill(body, stepsView(game, steps), h('div', { class: 'copies' }, tools?.(line)));
+  }
+  /** @type {HTMLDetailsElement} */
+  const details = h(
+    'details',
+    { open: opened.has(line), toggle },
     h(
-      'details',
-      { toggle: () => body.childElementCount === 0 && build() },
-      h(
-        'summary',
-        {},
-        h(
-          'span',
-          { class: 'meta' },
-          h(
-            'span',
-            {},
-            `Round ${clock.round}`,
-            'phase' in clock && ` · Phase ${clock.phase}`,
-            actor && ` · ${actor.name}`,
-          ),
-          result.outcome !== 'done' &&
-            h(
-              'span',
-              { class: `outcome ${isSetback(result.outcome, action?.type) ? 'setback' : 'success'}` },
-              label(result.outcome),
-            ),
-        ),
-        h('span', { class: 'summary' }, headline(entry)),
-      ),
-      body,
+      'summary',
+      {},
+      h('span', { class: 'meta' }, h('span', {}, dotted(line.when, line.actor)), outcomeView(line)),
+      h('span', { class: 'summary' }, prose(line.summary)),
+      newsOf(line).map((text) => h('span', { class: 'news' }, prose(text))),
+      unused.length > 0 && h('span', { class: 'note' }, `Thrown, but not needed: ${unused.map(label).join(', ')}.`),
     ),
+    body,
   );
-  lines.set(entry, element);
-  return element;
+  return h('li', { class: sideClass(sides, line.side) }, details);
 }
+
+/** @param {Line} line */
+const outcomeView = ({ outcome, setback }) =>
+  outcome && h('span', { class: `outcome ${setback ? 'setback' : 'success'}` }, label(outcome));

@@ -1,63 +1,98 @@
 // The odds of an action.
 
-import { h } from '../lib/dom.js';
-import { label, percent } from '../lib/words.js';
+import { fill, h } from '../lib/dom.js';
+import { dotted, label, percent } from '../lib/words.js';
+import { nameOf } from '../fight/sheets.js';
+import { attempt } from '../forms/faults.js';
 import { figures, histogram, shareBar } from './charts.js';
 
-const SETBACKS = ['miss', 'missed', 'fizzled', 'still_held', 'failure', 'broke_free'];
-
-/**
- * Whether an outcome is drawn as bad news for the actor.
- * @param {string} outcome
- * @param {string | undefined} type of the action
- */
-export const isSetback = (outcome, type) =>
-  SETBACKS.includes(outcome) && !(outcome === 'broke_free' && type === 'break-free');
+/** @import { Child } from '../lib/dom.js' */
 
 /**
  * The outcomes worth telling, with the one hoped for first.
- * @param {Api.Odds} odds
- * @param {string} type
+ * @param {Api.OptionOdds} odds
+ * @param {string[]} setbacks
  */
-function outcomesOf(odds, type) {
-  return Object.entries(odds.outcomes)
+function outcomesOf({ outcomes }, setbacks) {
+  return Object.entries(outcomes)
     .filter(([outcome]) => outcome !== 'done')
-    .map(([outcome, p]) => ({ text: label(outcome), p, class: isSetback(outcome, type) ? 'setback' : 'success' }))
+    .map(([outcome, p]) => ({ text: label(outcome), p, class: setbacks.includes(outcome) ? 'setback' : 'success' }))
     .sort((a, b) => Number(a.class === 'setback') - Number(b.class === 'setback') || b.p - a.p);
 }
 
+/** @param {Api.OptionOdds} odds */
+const hurtOf = ({ victims = [] }) => victims.filter(({ damage_mean, down }) => damage_mean > 0 || down > 0);
+
 /**
- * @param {Api.Odds} odds
- * @param {string} type
+ * @param {Api.Option} option
+ * @param {string[]} setbacks
+ * @param {string} [actor] whose own hurt is not what the action is for
  */
-export function oddsInBrief(odds, type) {
-  const first = outcomesOf(odds, type).at(0);
-  const mean = odds.damage?.mean;
-  return [first && `${percent(first.p)} ${first.text.toLowerCase()}`, mean && `avg ${mean.toFixed(mean < 10 ? 1 : 0)}`]
-    .filter(Boolean)
-    .join(' · ');
+export function oddsInBrief({ allowed, odds }, setbacks, actor) {
+  if (!allowed) return 'Not allowed';
+  if (!odds) return '';
+  const first = outcomesOf(odds, setbacks).at(0);
+  const mean = hurtOf(odds).reduce((sum, { id, damage_mean }) => sum + (id === actor ? 0 : damage_mean), 0);
+  return dotted(first && `${percent(first.p)} ${first.text.toLowerCase()}`, mean > 0 && `avg ${mean.toFixed(mean < 10 ? 1 : 0)}`);
 }
 
 /**
- * @param {Api.Odds} odds
- * @param {string} type
+ * @param {Api.OptionOdds} odds
+ * @param {string[]} setbacks
+ * @param {{id: string, name: string}[]} people
+ * @param {() => Promise<Child[]>} [spread] gives the chart of damage, when it is asked for
  */
-export function oddsView(odds, type) {
-  const outcomes = outcomesOf(odds, type);
-  const { damage } = odds;
-  const hurts = damage?.distribution.filter(({ value }) => value > 0) ?? [];
+export function oddsView(odds, setbacks, people, spread) {
+  const outcomes = outcomesOf(odds, setbacks);
+  const hurt = hurtOf(odds);
+  if (outcomes.length === 0 && hurt.length === 0) return undefined;
   return h(
     'div',
     { class: 'odds', role: 'group', 'aria-label': 'Odds' },
     outcomes.length > 0 && shareBar(outcomes),
-    hurts.length > 0 &&
-      h('figure', {}, h('figcaption', {}, 'Damage, when any gets through'), histogram(hurts, 'damage')),
-    damage &&
-      figures([
-        ['Average damage', damage.mean.toFixed(1)],
-        ['At most', String(damage.max)],
-        ['No damage', percent(damage.distribution.find(({ value }) => value === 0)?.p ?? 0)],
-        ['Takes them to 0', percent(odds.down)],
-      ]),
+    hurt.length > 0 &&
+      h(
+        'ul',
+        { class: 'victims' },
+        hurt.map(({ id, damage_mean, down }) =>
+          h(
+            'li',
+            {},
+            h('span', {}, nameOf(people, id)),
+            h('span', {}, h('b', {}, damage_mean.toFixed(1)), ' damage on average'),
+            h('span', {}, h('b', {}, percent(down)), ' to fall'),
+          ),
+        ),
+      ),
+    spread && lazyFold(hurt.length > 0 ? 'Chart the damage' : 'Share the odds', spread),
   );
+}
+
+/**
+ * @param {string} title
+ * @param {() => Promise<Child[]>} load
+ */
+function lazyFold(title, load) {
+  const body = h('div', { class: 'odds' });
+  const toggle = () => fold.open && attempt(body, {}, body, async () => fill(body, await load()));
+  /** @type {HTMLDetailsElement} */
+  const fold = h('details', { class: 'fold', toggle }, h('summary', {}, title), body);
+  return fold;
+}
+
+/**
+ * @param {Api.Odds} odds
+ * @returns {Child[]}
+ */
+export function spreadView({ damage }) {
+  const hurts = damage?.distribution.filter(({ value }) => value > 0) ?? [];
+  if (!damage || hurts.length === 0) return [];
+  return [
+    h('figure', {}, h('figcaption', {}, 'Damage of the blow itself, when any gets through'), histogram(hurts, 'damage')),
+    figures([
+      ['Average', damage.mean.toFixed(1)],
+      ['At most', String(damage.max)],
+      ['No damage', percent(damage.distribution.find(({ value }) => value === 0)?.p ?? 0)],
+    ]),
+  ];
 }

@@ -1,14 +1,14 @@
 // The working of a result: dice faces, labelled terms, and the rule behind each step.
 
-import { button, h } from '../lib/dom.js';
-import { prose, signed } from '../lib/words.js';
+import { button, h, prose } from '../lib/dom.js';
+import { signed } from '../lib/words.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 
 const MOST_FACES = 60;
 
 /**
- * @param {Game} game
+ * @param {Game | undefined} game with one, each step opens into its rule
  * @param {Api.Step[]} steps
  */
 export function stepsView(game, steps) {
@@ -16,11 +16,11 @@ export function stepsView(game, steps) {
     'ol',
     { class: 'steps' },
     steps.map((step) => {
-      const rule = game.rules.find(({ id }) => id === step.rule);
+      const rule = game?.rules.find(({ id }) => id === step.rule);
       return h(
         'li',
         {},
-        h('p', {}, step.text),
+        h('p', {}, prose(step.text)),
         (step.roll !== undefined || (step.terms?.length ?? 0) > 1) && sumView(step),
         rule && h('details', { class: 'rule' }, h('summary', {}, `Rule: ${rule.title}`), h('p', {}, prose(rule.text))),
       );

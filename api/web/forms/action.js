@@ -1,0 +1,100 @@
+// The fields of an action: a card for each of its options on the menu, and a field for every other parameter.
+
+import { fill, h } from '../lib/dom.js';
+import { same, without } from '../lib/json.js';
+import { percent } from '../lib/words.js';
+import { aimOf, reactionOf, settledBy } from '../fight/moves.js';
+import { nameOf, sideClass } from '../fight/sheets.js';
+import { actionInfo, actionSchema } from '../service/catalogue.js';
+import { cardsView } from './choice.js';
+import { formContext } from './context.js';
+import { objectField } from './fields.js';
+
+/** @import { Move } from '../fight/moves.js' */
+/** @import { Table } from '../views/menu.js' */
+
+/**
+ * @param {Table} table
+ * @param {Move} move
+ * @param {Api.Action | undefined} kept what had been filled in
+ * @param {Api.Option | undefined} likeliest
+ * @param {(option: Api.Option) => string} brief
+ */
+export function actionFields(table, move, kept, likeliest, brief) {
+  const { game, board, sheets, menu } = table;
+  const { fixed, meaning, options } = move;
+  const schema = actionSchema(game, fixed.type);
+  const rolls = actionInfo(game, meaning.type)?.rolls ?? [];
+  const context = formContext(game, { people: board, sheets, actor: fixed.actor, rolls });
+  const settled = settledBy(move);
+  const pickOf = (/** @type {JsonObject} */ action) => settled.map((key) => action[key]);
+
+  /** A technique's own values are shown in the fields, and sent only if they are changed. Modifiers add to its own. */
+  const given = move.kind === 'technique' ? without(meaning, ['type', 'modifiers']) : {};
+
+  /** Undefined is the card that leaves everything to the fields. */
+  let option = kept ? options.find(({ action }) => same(pickOf(action), pickOf(kept))) : likeliest;
+  let parameters = build(kept ?? option?.action ?? { actor: menu.actor });
+  const holder = h('div', {}, parameters.element);
+
+  /** @param {JsonObject} values */
+  function build(values) {
+    const needs = option?.needs ?? [];
+    const omit = Object.keys(schema.properties ?? {}).filter((key) =>
+      table.bare ? !needs.includes(key) : (option && settled.includes(key)) || !isAsked(key),
+    );
+    return objectField(schema, { ...given, ...values }, { ...context, omit, needs });
+  }
+
+  /** @param {string} key */
+  function isAsked(key) {
+    const { properties: takes = {} } = actionSchema(game, meaning.type);
+    if (['actor', 'technique', 'index'].includes(key) && move.kind !== 'gm') return false;
+    if (key === reactionOf(schema) || table.omit?.includes(key)) return false;
+    if (key === 'modifiers') return rolls.length > 0;
+    if (key === 'target' && takes.targets) return move.kind === 'prepared';
+    return move.kind !== 'technique' || key in takes;
+  }
+
+  /** @returns {Api.Action} */
+  function read() {
+    const shown = (/** @type {string} */ key) => parameters.part?.(key) !== undefined;
+    const changed = Object.entries(parameters.read()).filter(([key, value]) => !same(value, given[key]));
+    const picked = Object.entries(option?.action ?? {}).filter(([key]) => !shown(key));
+    return { ...fixed, ...Object.fromEntries([...picked, ...changed]) };
+  }
+
+  /** @param {Api.Option | undefined} next */
+  function choose(next) {
+    const values = next ? without(read(), settled) : read();
+    option = next;
+    parameters = build(values);
+    fill(holder, parameters.element);
+  }
+
+  const byTarget = settled.every((key) => options.every(({ action }) => action[key] === undefined || aimOf({ type: '', [key]: action[key] }).length > 0));
+  /** @param {Api.Option} option */
+  function cardOf(option) {
+    const aim = aimOf(option.action);
+    const side = aim.length === 1 ? board.find(({ id }) => id === aim[0])?.side : undefined;
+    return {
+      value: /** @type {Api.Option | undefined} */ (option),
+      text: byTarget && aim.length > 0 ? aim.map((id) => nameOf(board, id)).join(', ') : option.label,
+      note: brief(option),
+      win: option.win === undefined ? undefined : `Wins ${percent(option.win)}`,
+      class: `${sideClass(table.sides, side)} ${option.allowed ? '' : 'refused'}`,
+    };
+  }
+  const free = { value: undefined, text: settled.includes('targets') ? 'Several, or others' : byTarget ? 'Someone else' : 'Otherwise', class: 'free' };
+  const cards =
+    settled.length > 0 &&
+    cardsView(byTarget ? 'Target' : 'Choice', [...options.map(cardOf), ...(table.bare ? [] : [free])], option, choose);
+
+  // The cards' odds are those of the menu, and do not follow the fields.
+  const element = h('div', { class: 'members', input: mark }, cards, holder);
+  function mark() {
+    element.classList.toggle('varied', option !== undefined && !same(read(), option.action));
+  }
+  mark();
+  return { element, context, read, aim: () => aimOf(read()), part: (/** @type {string} */ key) => parameters.part?.(key) };
+}

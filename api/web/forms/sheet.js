@@ -1,0 +1,79 @@
+// The form for one sheet.
+
+import { chip, chipGroup, freshId, h } from '../lib/dom.js';
+import { USUAL_SIDES, following, poolsOf, revised } from '../fight/sheets.js';
+import { schemaOf } from '../service/catalogue.js';
+import { formContext } from './context.js';
+import { textField } from './controls.js';
+import { objectField } from './fields.js';
+
+/** @import { Game } from '../service/catalogue.js' */
+/** @import { Field } from './faults.js' */
+/** @import { ObjectField } from './fields.js' */
+
+/**
+ * @param {Game} game
+ * @param {JsonObject | undefined} sheet
+ * @param {{sides: string[], sheets: Api.Sheet[], saved?: Api.Sheet}} table `saved` is the sheet being edited, if
+ *   `sheet` is a draft of it
+ * @returns {ObjectField} it keeps the sheet's id
+ */
+export function sheetForm(game, sheet, { sides, sheets, saved = /** @type {Api.Sheet} */ (sheet) }) {
+  const context = { ...formContext(game, { sheets, omit: ['id'] }), omitWithin: ['actor', 'target', 'targets'] };
+  const fields = objectField(schemaOf(game, 'Sheet'), sheet, context, { side: sideField(sides, sheet?.side) });
+  fields.element.classList.add('sheet');
+  for (const { pool, max } of poolsOf(game)) follow(fields.part?.(pool), fields.part?.(max));
+  return { ...fields, read: () => (saved?.id === undefined ? fields.read() : revised(game, saved, fields.read())) };
+}
+
+/**
+ * Where a sheet is, in any request that adds or changes one.
+ * @param {Field} field
+ * @param {number} [index] its place among sheets that have yet to begin
+ * @returns {Record<string, Field>}
+ */
+export const sheetFaults = (field, index = 0) => ({
+  '/action/combatant': field,
+  '/action/sheet': field,
+  '/script/0/action/combatant': field,
+  [`/combatants/${index}`]: field,
+});
+
+/**
+ * Has a pool follow its maximum, until the pool itself is typed in.
+ * @param {Field | undefined} pool
+ * @param {Field | undefined} max
+ */
+function follow(pool, max) {
+  const input = pool?.element.querySelector('input');
+  const [held, oldMax] = [pool?.read(), max?.read()];
+  if (!input || typeof held !== 'number' || typeof oldMax !== 'number') return;
+  const typed = new AbortController();
+  input.addEventListener('input', () => typed.abort());
+  function update() {
+    const now = max?.read();
+    if (input && typeof now === 'number') input.value = String(following(Number(held), Number(oldMax), now));
+  }
+  max?.element.addEventListener('input', update, { signal: typed.signal });
+}
+
+/**
+ * A side is picked, so that nobody is left on one of their own or on a misspelt one.
+ * @param {string[]} sides
+ * @param {Json} [value]
+ * @returns {Field}
+ */
+export function sideField(sides, value) {
+  const usual = sides.length < 2 ? USUAL_SIDES.slice(sides.some((side) => side !== USUAL_SIDES[1]) ? 1 : 0) : [];
+  const offered = [...new Set([...sides, ...usual, ...(typeof value === 'string' && value ? [value] : [])])];
+  const name = freshId();
+  const chips = offered.map((side, i) => chip(side, { name, checked: value ? side === value : i === 0 }));
+  const other = textField({ title: 'Name of the new side' }, undefined, false);
+  const element = chipGroup('Side', [...chips, chip('A new side', { name })]);
+  const picked = () => offered[[...element.querySelectorAll('input')].findIndex(({ checked }) => checked)];
+  other.element.hidden = true;
+  element.addEventListener('input', () => (other.element.hidden = picked() !== undefined));
+  element.classList.add('sides');
+  element.append(h('div', { class: 'fields' }, other.element));
+  return { element, read: () => picked() ?? other.read() ?? '' };
+}

@@ -1,0 +1,90 @@
+// The combatants in turn order, with their pools and conditions.
+
+import { h, sized } from '../lib/dom.js';
+import { dotted, label, plural, signed } from '../lib/words.js';
+import { sideClass } from '../fight/sheets.js';
+
+/** @import { Child } from '../lib/dom.js' */
+
+/** How many of a band's three marks are lit. */
+const BANDS = ['down', 'badly_hurt', 'hurt', 'unhurt'];
+
+/**
+ * @template {Api.PublicEntry} Entry
+ * @param {Entry[]} board the GM's, or one that the players may see
+ * @param {{sides: string[], before?: Api.PublicEntry[], tools?: (entry: Entry) => Child | Child[]}} table
+ */
+export function boardView(board, { sides, before = [], tools }) {
+  const earlier = new Map(before.map((entry) => [entry.id, entry]));
+  return h(
+    'ol',
+    { class: 'cards' },
+    board.map((entry) => card(entry, sides, earlier.get(entry.id), tools?.(entry))),
+  );
+}
+
+/**
+ * @param {Api.PublicEntry} entry
+ * @param {string[]} sides
+ * @param {Api.PublicEntry | undefined} before
+ * @param {Child | Child[]} tools
+ */
+function card({ name, side, up, down, pools = [], band, conditions, unseen }, sides, before, tools) {
+  return h(
+    'li',
+    { class: `card ${sideClass(sides, side)} ${down ? 'down' : ''}`, 'aria-label': name, 'aria-current': up && 'true' },
+    h(
+      'div',
+      { class: 'heading' },
+      h('div', {}, h('h3', {}, name), h('p', { class: 'about' }, h('span', {}, side), unseen && ' · unseen')),
+      up && h('span', { class: 'up' }, 'Up'),
+      tools,
+    ),
+    pools.map((pool, i) => (i === 0 || pool.max > 0) && bar(pool, before?.pools?.[i]?.value ?? pool.value, i === 0)),
+    band && bandView(band),
+    conditions.length > 0 &&
+      h(
+        'ul',
+        { class: 'conditions' },
+        conditions.map(({ label, rounds }, i) =>
+          h('li', { class: down && i === 0 && 'grave' }, dotted(label, rounds !== undefined && plural(rounds, 'round'))),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {Api.BoardPool} pool
+ * @param {number} was what it held before the last step
+ * @param {boolean} vital whether it is the one that they fall without
+ */
+function bar({ label, value, max }, was, vital) {
+  const share = (/** @type {number} */ amount) => (max > 0 ? Math.min(amount / max, 1) : 0);
+  return h(
+    'div',
+    { class: `pool ${!vital ? 'lesser' : share(value) <= 0.25 ? 'low' : ''}` },
+    h('span', { class: 'name' }, label),
+    h(
+      'span',
+      { class: 'amount' },
+      was !== value && h('em', { class: value < was && 'loss' }, signed(value - was)),
+      h('b', {}, String(value)),
+      ` / ${max}`,
+    ),
+    h(
+      'div',
+      { class: 'track', role: 'meter', 'aria-label': label, 'aria-valuemin': 0, 'aria-valuemax': max, 'aria-valuenow': value },
+      sized(h('span', { class: 'was' }), share(was)),
+      sized(h('span'), share(value)),
+    ),
+  );
+}
+
+/** @param {string} band */
+const bandView = (band) =>
+  h(
+    'div',
+    { class: 'band', 'data-band': band },
+    h('span', { class: 'name' }, label(band)),
+    BANDS.slice(1).map((_, i) => h('i', { class: i < BANDS.indexOf(band) && 'lit' })),
+  );
