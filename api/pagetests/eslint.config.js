@@ -4,7 +4,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['browser/generated/', 'browser/test-results/'] },
+  { ignores: ['pagetests/generated/', 'pagetests/test-results/'] },
   js.configs.recommended,
   {
     rules: {
@@ -27,7 +27,10 @@ export default [
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
   { files: ['web/reference/**'], languageOptions: { globals: { SwaggerUIBundle: 'readonly' } } },
   // Tests run in Node, and hand functions to the browser.
-  { files: ['browser/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['pagetests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // Playwright reads a fixture's needs from the pattern of its first parameter, which may be empty.
-  { files: ['browser/tests/**'], rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
+  {
+    files: ['pagetests/tests/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
 ];

@@ -1,4 +1,4 @@
-// The API's types as the page sees them: those generated from openapi.yaml, with the two games laid over each other.
+// The API's types as the page sees them: those generated from openapi.yaml, with the games laid over each other.
 
 type Json = string | number | boolean | undefined | Json[] | JsonObject;
 type JsonObject = { [key: string]: Json };
@@ -8,18 +8,8 @@ declare function SwaggerUIBundle(options: Record<string, unknown>): void;
 declare namespace Api {
   type Schemas = import('./generated/openapi.js').components['schemas'];
 
-  /** What either game may hold: a member that only one has is optional. */
-  type Either<A, B> = { [K in keyof A & keyof B]: A[K] | B[K] } & Partial<Omit<A, keyof B> & Omit<B, keyof A>>;
-  type Shared<Name extends string> = Either<
-    Schemas[`Faded${Name}` & keyof Schemas],
-    Schemas[`Envious${Name}` & keyof Schemas]
-  >;
-
-  /** A sheet as the service returns it. */
-  type Sheet = Partial<Shared<'Sheet'>> & { id: string; name: string; side: string };
-  type Turn = Shared<'Turn'>;
-  type Encounter = Omit<Shared<'Encounter'>, 'combatants'> & { combatants: Sheet[] };
-  type Result = Omit<Shared<'EncounterResult'>, 'turn' | 'encounter'> & { turn: Turn; encounter: Encounter };
+  /** Every game's schema of this name. Only the members that all of them have can be read. */
+  type OfAnyGame<Name extends string> = Schemas[`${'Faded' | 'Envious'}${Name}` & keyof Schemas];
 
   /** An action's other parameters come from forms that are built from the spec. */
   type Action = JsonObject & {
@@ -27,21 +17,63 @@ declare namespace Api {
     actor?: string;
     target?: string;
     targets?: string[];
-    abort?: { by: string; maneuver?: string };
+    technique?: string;
+    index?: number;
+  };
+  type Technique = { name: string; action: Action; item?: string };
+
+  /** A sheet as the service returns it. Its other fields are known only through the spec. */
+  type Sheet = JsonObject & {
+    id: string;
+    name: string;
+    side: string;
+    techniques?: Technique[];
+    position?: Position;
+    unseen?: boolean;
+    meta?: Record<string, string>;
   };
 
+  /** The rest of an encounter is the service's own, and is only ever sent back. */
+  type Encounter = { system: string; rulings: JsonObject; combatants: Sheet[] };
+  type Turn = Pick<OfAnyGame<'Turn'>, 'round' | 'actors' | 'winner'> & Pick<PublicTurn, 'prepared'>;
+  type Outcome = Pick<OfAnyGame<'Played'>, 'summary' | 'steps' | 'unused_rolls' | 'blows' | 'choices' | 'public'> & {
+    outcome: string;
+  };
+  type Standing = { turn: Turn; encounter: Encounter; board: BoardEntry[]; seed: string; public?: Public };
+  type Result = Outcome & Standing;
+  type Played = Standing & { results: (Outcome & { action: Action })[]; stopped: Schemas['Stopped'] };
+  type ScriptEntry = { action: Action; rolls?: Json; decide?: JsonObject };
+  type Option = Omit<Schemas['Option'], 'action'> & { action: Action };
+  type Menu = Omit<Schemas['Menu'], 'options'> & { options: Option[] };
+  type Imported = { sheets: Sheet[]; ignored: Schemas['Ignored'] };
+
   type ActionInfo = Schemas['ActionInfo'];
+  type Balance = Schemas['Balance'];
+  type BoardEntry = Schemas['Standing'];
+  type BoardPool = Schemas['Gauge'];
+  type Choice = Schemas['Choice'];
   type Distribution = Schemas['Distribution'];
+  type Fault = Schemas['Fault'];
   type Odds = Schemas['Odds'];
+  type OptionOdds = Schemas['OptionOdds'];
   type Pool = Schemas['Pool'];
+  type Position = Schemas['Position'];
   type Problem = Schemas['Problem'];
+  type Public = Schemas['Public'];
+  type PublicTurn = Schemas['PublicTurn'];
   type Roll = Schemas['Roll'];
   type Rulebook = Schemas['Rulebook'];
   type Simulation = Schemas['Simulation'];
   type Step = Schemas['Step'];
   type Systems = Schemas['Systems'];
 
-  /** The part of an OpenAPI schema that the page reads. `name` is the component that it came from. */
+  /** The parts of the OpenAPI document that the page reads. */
+  type Spec = {
+    paths: Record<string, { post?: { responses: Record<number, { content?: Record<string, { schema: Schema }> }> } }>;
+    components: { schemas: Record<string, Schema> };
+  };
+
+  /** `name` is the component that a schema came from. */
   type Schema = {
     $ref?: string;
     name?: string;
@@ -53,10 +85,14 @@ declare namespace Api {
     minimum?: number;
     maximum?: number;
     maxItems?: number;
+    maxProperties?: number;
     items?: Schema;
     properties?: Record<string, Schema>;
+    additionalProperties?: boolean | Schema;
     required?: string[];
     discriminator?: { mapping: Record<string, string> };
     'x-advanced'?: boolean;
+    'x-combatant'?: boolean;
+    'x-setbacks'?: string[];
   };
 }

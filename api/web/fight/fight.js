@@ -5,7 +5,22 @@ import { gameOf } from '../service/catalogue.js';
 import { Failure, askJson } from '../service/client.js';
 import { Journal, freshKey } from './journal.js';
 import { withoutWinner } from './lines.js';
-import { arrivedAt, ask, audienceOf, drawn, drawnAfresh, inRoute, likeliest, menuOf, mustered, noted, pathOf, played, sidesOf, started } from './moments.js';
+import {
+  arrivedAt,
+  ask,
+  audienceOf,
+  drawn,
+  drawnAfresh,
+  inRoute,
+  likeliest,
+  menuOf,
+  mustered,
+  noted,
+  pathOf,
+  played,
+  sidesOf,
+  started,
+} from './moments.js';
 import { fightingSides, nameOf } from './sheets.js';
 
 /** @import { Store } from '../lib/store.js' */
@@ -17,7 +32,7 @@ import { fightingSides, nameOf } from './sheets.js';
  * @typedef {object} PlayersView All that the players may see, made of `public` alone.
  * @property {{id: string, name: string}} game
  * @property {string} audience
- * @property {Api.PublicEntry[]} board
+ * @property {Api.BoardEntry[]} board
  * @property {Api.PublicTurn} turn
  * @property {string} [winner]
  * @property {Line[]} log
@@ -262,7 +277,10 @@ export class Fight {
   add(sheets) {
     if (this.moment.muster) return this.#muster([...this.sheets, ...sheets]);
     const note = sheets.length > 1 ? `${listed(sheets.map(({ name }) => name))} join the fight.` : undefined;
-    return this.script(sheets.map((combatant) => ({ type: 'join', combatant })), note);
+    return this.script(
+      sheets.map((combatant) => ({ type: 'join', combatant })),
+      note,
+    );
   }
 
   /**
@@ -271,14 +289,20 @@ export class Fight {
    */
   edit(sheets, note) {
     if (this.moment.muster) return this.#muster(replaced(this.sheets, sheets));
-    return this.script(sheets.map((sheet) => ({ type: 'edit', target: sheet.id, sheet })), note);
+    return this.script(
+      sheets.map((sheet) => ({ type: 'edit', target: sheet.id, sheet })),
+      note,
+    );
   }
 
   /** @param {string[]} ids */
   remove(ids) {
     if (this.moment.muster) return this.#muster(this.sheets.filter(({ id }) => !ids.includes(id)));
     const note = ids.length > 1 ? `${listed(ids.map((id) => nameOf(this.sheets, id)))} leave the fight.` : undefined;
-    return this.script(ids.map((actor) => ({ type: 'leave', actor })), note);
+    return this.script(
+      ids.map((actor) => ({ type: 'leave', actor })),
+      note,
+    );
   }
 
   /** @param {JsonObject} rulings */

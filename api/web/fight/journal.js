@@ -96,7 +96,7 @@ export class Journal {
   #revive(key, records) {
     const { last, ...moment } = /** @type {MomentRecord} */ (records.get(key));
     const log = [];
-    for (let at = last; at !== undefined; ) {
+    for (let at = last; at !== undefined;) {
       const { line, previous } = /** @type {LineRecord} */ (records.get(at));
       this.#lineKeys.set(line, at);
       log.push(line);

@@ -38,6 +38,11 @@ export class Library {
     return this.#unkept.size === 0;
   }
 
+  /** @param {string} system */
+  isUnkept(system) {
+    return this.#unkept.has(system);
+  }
+
   /**
    * @param {string} system
    * @returns {Promise<Shelf>}
@@ -101,7 +106,10 @@ export class Library {
       const batch = sheets.slice(at, at + BATCH).map((sheet, i) => ({ ...sheet, id: String(i) }));
       await mustered(game.id, batch, rulings, undefined);
     }
-    await this.keep(game.id, sheets.map((sheet) => ({ ...sheet, side: sheet.side ?? sheet.name })));
+    await this.keep(
+      game.id,
+      sheets.map((sheet) => ({ ...sheet, side: sheet.side ?? sheet.name })),
+    );
     if (rulings) await this.keepRulings(game.id, rulings);
     return { game, count: sheets.length };
   }

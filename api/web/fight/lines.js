@@ -114,7 +114,11 @@ export function joined(lines, summary) {
  */
 export function withoutWinner(line) {
   const open = (/** @type {Api.Step[]} */ steps) => steps.filter(({ event }) => event !== 'fight_ended');
-  return { ...line, steps: open(line.steps), public: line.public && { ...line.public, steps: open(line.public.steps) } };
+  return {
+    ...line,
+    steps: open(line.steps),
+    public: line.public && { ...line.public, steps: open(line.public.steps) },
+  };
 }
 
 /**

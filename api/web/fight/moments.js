@@ -94,7 +94,9 @@ export async function mustered(system, sheets, rulings, audience) {
   return {
     encounter: { ...result.encounter, combatants: checked },
     turn: { ...result.turn, actors: [] },
-    board: checked.flatMap(({ id }) => result.board.filter((one) => one.id === id).map((one) => ({ ...one, up: false }))),
+    board: checked.flatMap(({ id }) =>
+      result.board.filter((one) => one.id === id).map((one) => ({ ...one, up: false })),
+    ),
     muster: sheets.map((sheet, i) => ({ ...sheet, id: checked[i].id, side: checked[i].side })),
     log: [],
     choices: [],
@@ -157,7 +159,7 @@ export async function played(from, route, script, extras = {}, note = undefined)
  * @param {string} last
  */
 function timesOf(results, first, last) {
-  const isTick = (/** @type {Api.Step} */ { event = '' }) => event.endsWith('_began') && event !== 'turn_began';
+  const isTick = (/** @type {Api.Step} */ { event }) => event?.endsWith('_began') && event !== 'turn_began';
   const ticks = results.map(({ steps }) => steps.some(isTick));
   return results.map((_, i) => {
     if (!ticks.slice(0, i).includes(true)) return first;

@@ -38,7 +38,10 @@ export function movesOf(game, options, { board, sheets, turn }) {
   const moves = [...Map.groupBy(options, keyOf)].map(([key, options]) => {
     const { type, actor, technique, index } = options[0].action;
     const fixed = { type, actor, technique, index };
-    const meaning = spelledOut(sheets?.find(({ id }) => id === actor), fixed);
+    const meaning = spelledOut(
+      sheets?.find(({ id }) => id === actor),
+      fixed,
+    );
     if (technique !== undefined) return move({ key, title: technique, kind: 'technique', fixed, meaning, options });
     if (!fires(game, type))
       return move({ key, title: actionInfo(game, type)?.title ?? type, kind: 'plain', fixed, meaning, options });
@@ -59,8 +62,17 @@ const move = (move) => move;
  */
 export const gmMoves = (game) =>
   game.actions
-    .filter(({ name, encounter }) => encounter === 'any_time' && !OFFERED_ELSEWHERE.includes(name) && !fires(game, name))
-    .map(({ name: type, title }) => ({ key: type, title, kind: 'gm', fixed: { type }, meaning: { type }, options: [] }));
+    .filter(
+      ({ name, encounter }) => encounter === 'any_time' && !OFFERED_ELSEWHERE.includes(name) && !fires(game, name),
+    )
+    .map(({ name: type, title }) => ({
+      key: type,
+      title,
+      kind: 'gm',
+      fixed: { type },
+      meaning: { type },
+      options: [],
+    }));
 
 /**
  * @param {Api.Action} action
@@ -76,7 +88,8 @@ export function aimOf({ target, targets, toward }) {
  */
 export function settledBy({ options }) {
   const keys = new Set(options.flatMap(({ action }) => Object.keys(action)));
-  const differs = (/** @type {string} */ key) => options.some(({ action }) => !same(action[key], options[0].action[key]));
+  const differs = (/** @type {string} */ key) =>
+    options.some(({ action }) => !same(action[key], options[0].action[key]));
   return [...keys].filter((key) => key === 'target' || key === 'targets' || differs(key));
 }
 

@@ -34,7 +34,11 @@ export function oldJournal() {
   return entries.map(({ call, result, habits, note, prologue }, i) => {
     const { encounter, turn } = result;
     const game = gameOf(encounter.system);
-    const scene = { game, sheets: encounter.combatants, when: timeOf(prologue || !i ? turn : entries[i - 1].result.turn) };
+    const scene = {
+      game,
+      sheets: encounter.combatants,
+      when: timeOf(prologue || !i ? turn : entries[i - 1].result.turn),
+    };
     const line = lineOf(scene, call.body.action, { ...result, summary: note ?? result.summary });
     log = [...(prologue?.map((summary) => ({ summary, steps: [] })) ?? log), line];
     const upgraded = withTechniques(game, encounter, habits);
@@ -76,6 +80,7 @@ function techniqueOf(game, habit) {
 
   const [key, value] = parameters.find(([, value]) => typeof value === 'string') ?? parameters[0] ?? [];
   const title = key && (propertyOf(schema, key).title ?? label(key));
-  const mark = typeof value === 'string' ? label(value) : typeof value === 'number' ? `${title} ${value}` : (title ?? 'usual');
+  const mark =
+    typeof value === 'string' ? label(value) : typeof value === 'number' ? `${title} ${value}` : (title ?? 'usual');
   return [{ name: [...`${info.title} (${mark.toLowerCase()})`].slice(0, LONGEST_NAME).join(''), action }];
 }

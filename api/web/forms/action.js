@@ -72,7 +72,9 @@ export function actionFields(table, move, kept, likeliest, brief) {
     fill(holder, parameters.element);
   }
 
-  const byTarget = settled.every((key) => options.every(({ action }) => action[key] === undefined || aimOf({ type: '', [key]: action[key] }).length > 0));
+  const byTarget = settled.every((key) =>
+    options.every(({ action }) => action[key] === undefined || aimOf({ type: '', [key]: action[key] }).length > 0),
+  );
   /** @param {Api.Option} option */
   function cardOf(option) {
     const aim = aimOf(option.action);
@@ -85,7 +87,11 @@ export function actionFields(table, move, kept, likeliest, brief) {
       class: `${sideClass(table.sides, side)} ${option.allowed ? '' : 'refused'}`,
     };
   }
-  const free = { value: undefined, text: settled.includes('targets') ? 'Several, or others' : byTarget ? 'Someone else' : 'Otherwise', class: 'free' };
+  const free = {
+    value: undefined,
+    text: settled.includes('targets') ? 'Several, or others' : byTarget ? 'Someone else' : 'Otherwise',
+    class: 'free',
+  };
   const cards =
     settled.length > 0 &&
     cardsView(byTarget ? 'Target' : 'Choice', [...options.map(cardOf), ...(table.bare ? [] : [free])], option, choose);
@@ -96,5 +102,11 @@ export function actionFields(table, move, kept, likeliest, brief) {
     element.classList.toggle('varied', option !== undefined && !same(read(), option.action));
   }
   mark();
-  return { element, context, read, aim: () => aimOf(read()), part: (/** @type {string} */ key) => parameters.part?.(key) };
+  return {
+    element,
+    context,
+    read,
+    aim: () => aimOf(read()),
+    part: (/** @type {string} */ key) => parameters.part?.(key),
+  };
 }

@@ -33,7 +33,13 @@ export function cardsView(legend, cards, chosen, choose) {
       'data-key': `${legend} ${text}`,
       input: () => choose(value),
     });
-    const notes = h('span', { id, class: 'notes' }, note && h('small', {}, note), ' ', win && h('small', { class: 'win' }, win));
+    const notes = h(
+      'span',
+      { id, class: 'notes' },
+      note && h('small', {}, note),
+      ' ',
+      win && h('small', { class: 'win' }, win),
+    );
     return h('label', { class: `option ${kind}` }, input, h('strong', {}, text), notes);
   }
   return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', { class: 'options' }, cards.map(view)));

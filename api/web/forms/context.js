@@ -39,5 +39,6 @@ function gather(reference, value, found) {
   const { name, items, properties } = resolve(reference);
   if (typeof value === 'string' && name) found.set(name, [...(found.get(name) ?? []), value]);
   if (items) for (const item of asList(value)) gather(items, item, found);
-  if (properties) for (const [key, member] of Object.entries(asObject(value))) gather(properties[key] ?? {}, member, found);
+  if (properties)
+    for (const [key, member] of Object.entries(asObject(value))) gather(properties[key] ?? {}, member, found);
 }

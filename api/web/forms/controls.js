@@ -35,7 +35,9 @@ export function selectField(schema, options, value, required = false) {
   const select = h(
     'select',
     { required },
-    options.map((option) => h('option', { selected: option.value === value, value: option.value === undefined && '' }, option.text)),
+    options.map((option) =>
+      h('option', { selected: option.value === value, value: option.value === undefined && '' }, option.text),
+    ),
   );
   return { element: labelled(schema, select), read: () => options[select.selectedIndex]?.value };
 }

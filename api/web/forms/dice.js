@@ -43,13 +43,16 @@ export function diceField(typed) {
     const input = field.element.querySelector('input');
     input?.setAttribute('inputmode', 'tel'); // a number pad that also has a plus sign
     input?.setAttribute('data-key', 'dice'); // after Enter, the next turn's first roll takes the focus
-    input?.addEventListener('input', () => (input.value.trim() ? typed.set(name, input.value.trim()) : typed.delete(name)));
+    input?.addEventListener('input', () =>
+      input.value.trim() ? typed.set(name, input.value.trim()) : typed.delete(name),
+    );
     return field;
   }
 
   /** @param {Api.Pool[] | undefined} pools undefined while they are not known, which leaves the fields as they are */
   function offer(pools) {
-    if (pools) fields = new Map(pools.map((pool) => [pool.name, { ...(fields.get(pool.name) ?? throwField(pool)), pool }]));
+    if (pools)
+      fields = new Map(pools.map((pool) => [pool.name, { ...(fields.get(pool.name) ?? throwField(pool)), pool }]));
     for (const { element, pool } of fields.values())
       element.querySelector('label')?.replaceChildren(`${label(pool.name)} (${pool.count}d${pool.sides})`);
     fold.hidden = fields.size === 0;
@@ -69,7 +72,9 @@ export function diceField(typed) {
       const text = typed.get(name);
       return text === undefined ? [] : [{ name, ...readThrow(text, pool) }];
     });
-    const errors = throws.flatMap((one) => ('fault' in one ? { pointer: `/rolls/${one.name}`, detail: one.fault } : []));
+    const errors = throws.flatMap((one) =>
+      'fault' in one ? { pointer: `/rolls/${one.name}`, detail: one.fault } : [],
+    );
     if (errors.length > 0) throw Failure.of(errors);
     const rolls = throws.flatMap((one) => ('value' in one ? [[one.name, one.value]] : []));
     return rolls.length > 0 ? Object.fromEntries(rolls) : undefined;

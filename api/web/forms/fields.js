@@ -48,7 +48,8 @@ function scalarField(schema, value, context, required) {
   const shown = value ?? schema.default;
   if (schema['x-combatant']) {
     const people = context.people.map(({ id, name }) => ({ value: id, text: name }));
-    const absent = typeof value === 'string' && !people.some((one) => one.value === value) ? [{ value, text: value }] : [];
+    const absent =
+      typeof value === 'string' && !people.some((one) => one.value === value) ? [{ value, text: value }] : [];
     return selectField(schema, [BLANK, ...people, ...absent], shown, required);
   }
   if (schema.enum)
@@ -112,7 +113,11 @@ export function objectField(schema, value, context, made = {}) {
  */
 function memberField(key, schema, value, context, required = []) {
   if (key === 'technique' && context.techniques)
-    return selectField(schema, context.techniques.map((name) => ({ value: name, text: name })), value);
+    return selectField(
+      schema,
+      context.techniques.map((name) => ({ value: name, text: name })),
+      value,
+    );
   const omit = schema.discriminator ? context.omitWithin : [];
   return fieldFor(schema, value, { ...context, omit, needs: [] }, required.includes(key));
 }

@@ -63,6 +63,7 @@ export function peopleField({ title = 'Who' }, ids, people) {
     title,
     people.map(({ id, name }) => chip(name, { type: 'checkbox', value: id, checked: ids.includes(id) })),
   );
-  const chosen = () => [...element.querySelectorAll('input')].filter(({ checked }) => checked).map(({ value }) => value);
+  const chosen = () =>
+    [...element.querySelectorAll('input')].filter(({ checked }) => checked).map(({ value }) => value);
   return { element, read: () => (chosen().length > 0 ? chosen() : undefined) };
 }

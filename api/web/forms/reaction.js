@@ -35,7 +35,10 @@ export function reactionField(key, schema, context, describe) {
   /** @type {HTMLDetailsElement} */
   const element = h(
     'details',
-    { class: 'fold reaction', toggle: () => element.open && element.dispatchEvent(new Event('input', { bubbles: true })) },
+    {
+      class: 'fold reaction',
+      toggle: () => element.open && element.dispatchEvent(new Event('input', { bubbles: true })),
+    },
     h('summary', {}, h('span', {}, `${schema.title} to meet it`), ' ', inside),
     people,
     ways,
@@ -44,7 +47,11 @@ export function reactionField(key, schema, context, describe) {
 
   const wayOf = (/** @type {Api.Option} */ { action }) => asObject(action[key]);
   const told = (/** @type {JsonObject} */ way) =>
-    label(Object.entries(way).flatMap(([name, value]) => (name === 'by' ? [] : String(value))).join(', '));
+    label(
+      Object.entries(way)
+        .flatMap(([name, value]) => (name === 'by' ? [] : String(value)))
+        .join(', '),
+    );
 
   /** @param {JsonObject | undefined} way */
   function choose(way) {
@@ -58,7 +65,10 @@ export function reactionField(key, schema, context, describe) {
     const own = offered.filter(({ by }) => by === who);
     if (!own.some((option) => same(wayOf(option), chosen))) choose(own[0] && wayOf(own[0]));
     const cards = own.map((option) => ({ value: wayOf(option), text: told(wayOf(option)), note: describe(option) }));
-    refill(ways, own.length > 0 && cardsView('How', cards, cards.find(({ value }) => same(value, chosen))?.value, choose));
+    refill(
+      ways,
+      own.length > 0 && cardsView('How', cards, cards.find(({ value }) => same(value, chosen))?.value, choose),
+    );
   }
 
   /** @param {Api.Option[]} options the action itself, and then each way to meet it */
@@ -70,7 +80,11 @@ export function reactionField(key, schema, context, describe) {
     if (!able.includes(who)) who = undefined;
     if (!unchanged) {
       const names = able.map((id) => ({ value: id, text: nameOf(context.people, String(id)) }));
-      const select = selectField({ title: 'Who', description: schema.description }, [{ value: undefined, text: 'Nobody' }, ...names], who);
+      const select = selectField(
+        { title: 'Who', description: schema.description },
+        [{ value: undefined, text: 'Nobody' }, ...names],
+        who,
+      );
       select.element.addEventListener('input', () => {
         who = /** @type {string | undefined} */ (select.read());
         showWays();

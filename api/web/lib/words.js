@@ -35,7 +35,11 @@ export const dotted = (...parts) => parts.filter(Boolean).join(' · ');
  * Text as it is compared: without case, accents, or the difference between a letter's forms.
  * @param {string} text
  */
-export const folded = (text) => text.normalize('NFKD').replace(/\p{Mn}/gu, '').toLowerCase();
+export const folded = (text) =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{Mn}/gu, '')
+    .toLowerCase();
 
 /**
  * Whether a text has every word of a query, in any order.

@@ -107,7 +107,11 @@ async function ask(call, accept, signal) {
     report(response.status === 401 ? 'locked' : 'up');
     const wait = Number(response.headers.get('Retry-After'));
     if (!wait || attempt === RETRIES) {
-      throw new Failure(response.status === 401 ? 'Enter the token above, then try again.' : problem.detail, problem, call.body);
+      throw new Failure(
+        response.status === 401 ? 'Enter the token above, then try again.' : problem.detail,
+        problem,
+        call.body,
+      );
     }
     await new Promise((resolve) => setTimeout(resolve, wait * 1000));
   }

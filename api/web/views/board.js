@@ -10,9 +10,9 @@ import { sideClass } from '../fight/sheets.js';
 const BANDS = ['down', 'badly_hurt', 'hurt', 'unhurt'];
 
 /**
- * @template {Api.PublicEntry} Entry
+ * @template {Api.BoardEntry} Entry
  * @param {Entry[]} board the GM's, or one that the players may see
- * @param {{sides: string[], before?: Api.PublicEntry[], tools?: (entry: Entry) => Child | Child[]}} table
+ * @param {{sides: string[], before?: Api.BoardEntry[], tools?: (entry: Entry) => Child | Child[]}} table
  */
 export function boardView(board, { sides, before = [], tools }) {
   const earlier = new Map(before.map((entry) => [entry.id, entry]));
@@ -24,9 +24,9 @@ export function boardView(board, { sides, before = [], tools }) {
 }
 
 /**
- * @param {Api.PublicEntry} entry
+ * @param {Api.BoardEntry} entry
  * @param {string[]} sides
- * @param {Api.PublicEntry | undefined} before
+ * @param {Api.BoardEntry | undefined} before
  * @param {Child | Child[]} tools
  */
 function card({ name, side, up, down, pools = [], band, conditions, unseen }, sides, before, tools) {
@@ -47,7 +47,11 @@ function card({ name, side, up, down, pools = [], band, conditions, unseen }, si
         'ul',
         { class: 'conditions' },
         conditions.map(({ label, rounds }, i) =>
-          h('li', { class: down && i === 0 && 'grave' }, dotted(label, rounds !== undefined && plural(rounds, 'round'))),
+          h(
+            'li',
+            { class: down && i === 0 && 'grave' },
+            dotted(label, rounds !== undefined && plural(rounds, 'round')),
+          ),
         ),
       ),
   );
@@ -73,7 +77,14 @@ function bar({ label, value, max }, was, vital) {
     ),
     h(
       'div',
-      { class: 'track', role: 'meter', 'aria-label': label, 'aria-valuemin': 0, 'aria-valuemax': max, 'aria-valuenow': value },
+      {
+        class: 'track',
+        role: 'meter',
+        'aria-label': label,
+        'aria-valuemin': 0,
+        'aria-valuemax': max,
+        'aria-valuenow': value,
+      },
       sized(h('span', { class: 'was' }), share(was)),
       sized(h('span'), share(value)),
     ),

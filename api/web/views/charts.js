@@ -74,3 +74,39 @@ export const figures = (pairs) =>
     { class: 'figures' },
     pairs.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
   );
+
+/**
+ * A table that scrolls sideways by itself where it is too wide.
+ * @param {string} title
+ * @param {string[]} columns
+ * @param {string[][]} rows
+ */
+export const tableView = (title, columns, rows) =>
+  h(
+    'div',
+    { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': title },
+    h(
+      'table',
+      {},
+      h(
+        'thead',
+        {},
+        h(
+          'tr',
+          {},
+          columns.map((column) => h('th', { scope: 'col' }, column)),
+        ),
+      ),
+      h(
+        'tbody',
+        {},
+        rows.map((row) =>
+          h(
+            'tr',
+            {},
+            row.map((cell) => h('td', {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );

@@ -127,7 +127,8 @@ export function composer(table, move, likeliest, { warnings, vary }) {
       if (!same(ways.action, action)) ways = { action, options: await weigh(action, signal) };
       reaction?.offer(ways.options);
       const whole = read();
-      const met = key && whole[key] ? ways.options.find((option) => same(option.action[key], whole[key])) : ways.options[0];
+      const met =
+        key && whole[key] ? ways.options.find((option) => same(option.action[key], whole[key])) : ways.options[0];
       show(met ?? (await weigh(whole, signal))[0]);
     } catch (error) {
       if (signal.aborted) return;

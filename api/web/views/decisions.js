@@ -26,7 +26,9 @@ export const decisionsView = (choices, board, decide) =>
  */
 function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, about }, board, decide) {
   const name = nameOf(board, id);
-  const amount = options ? undefined : numberField({ title: label, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
+  const amount = options
+    ? undefined
+    : numberField({ title: label, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
   /** @param {() => Json} value */
   const send = (value) => attempt(element, { '/amount': amount }, element, async () => decide(value()));
 
@@ -55,7 +57,9 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
         : [
             h('span', {}, `${label}:`),
             ...(options ?? []).map(({ value, label }) =>
-              button(label, () => send(() => (value === chosen ? undefined : value)), { 'aria-pressed': String(value === chosen) }),
+              button(label, () => send(() => (value === chosen ? undefined : value)), {
+                'aria-pressed': String(value === chosen),
+              }),
             ),
           ],
       pending && button('Let it stand', () => send(() => undefined), { class: 'quiet' }),

@@ -50,15 +50,18 @@ function bringConnectionForward() {
  * A dialog that closes when one of its buttons has done its work, and otherwise shows why not.
  * @param {string} title
  * @param {Child[]} content
- * @param {() => Record<string, Field>} fields by the JSON pointer of what each supplies
+ * @param {() => Record<string, Field | undefined>} fields by the JSON pointer of what each supplies
  * @param {{text: string, work: () => Promise<unknown>}[]} choices the first is what Enter does
- * @param {Child} [extra] goes beside the buttons
+ * @param {Child[]} [extra] goes beside the buttons
  */
 export function formDialog(title, content, fields, [main, ...others], extra) {
   const refusals = h('div');
   /** @param {() => Promise<unknown>} work */
   async function run(work) {
-    if (await attempt(dialog, fields(), refusals, work)) dialog.close();
+    if (dialog.ariaBusy === 'true') return;
+    dialog.ariaBusy = 'true';
+    const done = await attempt(dialog, fields(), refusals, work).finally(() => (dialog.ariaBusy = 'false'));
+    if (done) dialog.close();
   }
   const dialog = openDialog(
     title,
@@ -81,4 +84,5 @@ export function formDialog(title, content, fields, [main, ...others], extra) {
     ),
   );
   focusFirst(dialog);
+  return dialog;
 }

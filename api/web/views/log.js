@@ -31,7 +31,12 @@ export function logView(lines, table) {
   function extend() {
     const end = lines.length - list.childElementCount;
     const start = Math.max(0, end - PAGE);
-    list.append(...lines.slice(start, end).reverse().map((line) => lineView(line, table)));
+    list.append(
+      ...lines
+        .slice(start, end)
+        .reverse()
+        .map((line) => lineView(line, table)),
+    );
     fill(more, `Show earlier lines (${start.toLocaleString('en')} more)`);
     more.hidden = start === 0;
   }
@@ -49,7 +54,8 @@ function lineView(line, { game, sides, tools }) {
   const body = h('div', { class: 'working' });
   function toggle() {
     opened[details.open ? 'add' : 'delete'](line);
-    if (details.open && !body.hasChildNodes()) fill(body, stepsView(game, steps), h('div', { class: 'copies' }, tools?.(line)));
+    if (details.open && !body.hasChildNodes())
+      fill(body, stepsView(game, steps), h('div', { class: 'copies' }, tools?.(line)));
   }
   /** @type {HTMLDetailsElement} */
   const details = h(

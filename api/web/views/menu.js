@@ -44,9 +44,14 @@ export function menuView(table) {
   const offered = movesOf(game, menu.options, table);
   const own = offered.filter(({ kind }) => kind !== 'prepared');
   const prepared = offered.filter(({ kind }) => kind === 'prepared');
-  const gm = table.weigh ? gmMoves(game).filter(({ fixed }) => !own.some((move) => move.fixed.type === fixed.type)) : [];
+  const gm = table.weigh
+    ? gmMoves(game).filter(({ fixed }) => !own.some((move) => move.fixed.type === fixed.type))
+    : [];
   const moves = [...offered, ...gm];
-  const best = bestOf(own.flatMap(({ options }) => options), suggested);
+  const best = bestOf(
+    own.flatMap(({ options }) => options),
+    suggested,
+  );
 
   const name = freshId();
   const holder = h('div');
@@ -57,13 +62,15 @@ export function menuView(table) {
   function show(move) {
     composing?.stop();
     const waiting = move.kind === 'prepared' ? [] : prepared.filter(({ fixed }) => fixed.actor !== move.fixed.actor);
-    const likely = move.kind === 'prepared' ? move.options.find(({ action }) => action.target === menu.actor) : undefined;
+    const likely =
+      move.kind === 'prepared' ? move.options.find(({ action }) => action.target === menu.actor) : undefined;
     composing = composer({ ...table, draft }, move, likely ?? bestOf(move.options, suggested), {
       warnings: waiting.filter(({ options }) => options.some(({ allowed }) => allowed)).map(warning),
       vary: offer,
     });
     fill(holder, composing.element);
-    for (const input of element.querySelectorAll('input')) if (input.name === name) input.checked = input.value === move.key;
+    for (const input of element.querySelectorAll('input'))
+      if (input.name === name) input.checked = input.value === move.key;
     if (move.kind === 'gm') tools.open = true;
   }
 
@@ -97,7 +104,11 @@ export function menuView(table) {
    */
   function offer(action) {
     const keys = /** @type {const} */ (['type', 'technique']);
-    const move = moves.find(({ fixed }) => keys.every((key) => fixed[key] === action[key]) && (fixed.actor ?? action.actor) === action.actor);
+    const move = moves.find(
+      ({ fixed }) =>
+        keys.every((key) => fixed[key] === action[key]) &&
+        (!fixed.actor || !action.actor || fixed.actor === action.actor),
+    );
     if (!move) return;
     draft.actions.set(move.key, action);
     pick(move);

@@ -1,11 +1,11 @@
 // Messages that belong to no form.
 
-import { button, byId, fill, form, h } from '../lib/dom.js';
-import { prose } from '../lib/words.js';
+import { button, byId, fill, form, h, prose } from '../lib/dom.js';
 import { labelled } from '../forms/controls.js';
+import { explain } from '../forms/wording.js';
 import { Failure, hasToken, setToken, watchLink } from '../service/client.js';
 
-const TOAST_MS = 1800;
+const TOAST_MS = 2500;
 
 /** @param {string} [message] with none, the last one is taken down */
 export function notice(message) {
@@ -28,7 +28,7 @@ export async function reporting(work) {
     await work();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    notice(error.message);
+    notice(explain(error));
   }
 }
 

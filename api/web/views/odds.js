@@ -33,7 +33,10 @@ export function oddsInBrief({ allowed, odds }, setbacks, actor) {
   if (!odds) return '';
   const first = outcomesOf(odds, setbacks).at(0);
   const mean = hurtOf(odds).reduce((sum, { id, damage_mean }) => sum + (id === actor ? 0 : damage_mean), 0);
-  return dotted(first && `${percent(first.p)} ${first.text.toLowerCase()}`, mean > 0 && `avg ${mean.toFixed(mean < 10 ? 1 : 0)}`);
+  return dotted(
+    first && `${percent(first.p)} ${first.text.toLowerCase()}`,
+    mean > 0 && `avg ${mean.toFixed(mean < 10 ? 1 : 0)}`,
+  );
 }
 
 /**
@@ -88,7 +91,12 @@ export function spreadView({ damage }) {
   const hurts = damage?.distribution.filter(({ value }) => value > 0) ?? [];
   if (!damage || hurts.length === 0) return [];
   return [
-    h('figure', {}, h('figcaption', {}, 'Damage of the blow itself, when any gets through'), histogram(hurts, 'damage')),
+    h(
+      'figure',
+      {},
+      h('figcaption', {}, 'Damage of the blow itself, when any gets through'),
+      histogram(hurts, 'damage'),
+    ),
     figures([
       ['Average', damage.mean.toFixed(1)],
       ['At most', String(damage.max)],

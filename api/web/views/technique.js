@@ -34,7 +34,8 @@ const members = (schema, object) =>
  */
 function told(schema, value) {
   if (Array.isArray(value)) return value.map((item) => told(resolve(schema.items ?? {}), item)).join(', ');
-  if (!isObject(value)) return value === false ? 'no' : schema.enum ? String(value).replaceAll('_', ' ') : String(value);
+  if (!isObject(value))
+    return value === false ? 'no' : schema.enum ? String(value).replaceAll('_', ' ') : String(value);
   const { name, ...rest } = value;
   const details = members(schema, rest).join(', ').replaceAll(':', '');
   return name === undefined ? details : `${name}${details && ` (${details})`}`;

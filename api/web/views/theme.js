@@ -5,8 +5,10 @@ import { keep, recall } from '../lib/storage.js';
 const KEY = 'referee.theme';
 const { dataset } = document.documentElement;
 
+/** Takes up the choice, and follows it when another window changes it. */
 export function restoreTheme() {
   dataset.theme = recall(KEY) ?? '';
+  window.addEventListener('storage', ({ key, newValue }) => key === KEY && (dataset.theme = newValue ?? ''));
 }
 
 export function switchTheme() {

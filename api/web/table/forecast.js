@@ -1,37 +1,24 @@
-// Who wins: plays the fight many times from where the sheets stand.
+// Who wins: plays the fight out many times from where it stands.
 
 import { button, fill, form, h, sized } from '../lib/dom.js';
 import { percent, plural } from '../lib/words.js';
-import { habitsOf } from '../fight/habits.js';
-import { nameOf, sheetOf, sideClass, sidesOf } from '../fight/sheets.js';
-import { formContext } from '../forms/context.js';
+import { nameOf, sideClass } from '../fight/sheets.js';
 import { attempt } from '../forms/faults.js';
-import { fieldFor, objectField } from '../forms/fields.js';
-import { gameOf, propertyOf, schemaOf } from '../service/catalogue.js';
+import { propertyOf, schemaOf } from '../service/catalogue.js';
 import { askJson } from '../service/client.js';
 import { simulate } from '../service/simulation.js';
-import { figures, histogram, shareBar } from './charts.js';
-import { copy, curlButton } from './copy.js';
-import { openDialog } from './dialog.js';
+import { figures, histogram, shareBar } from '../views/charts.js';
+import { copy, curlButton } from '../views/copy.js';
+import { openDialog } from '../views/dialog.js';
+import { fight } from './session.js';
+import { trialForm } from './trial.js';
 
-/** @import { Entry } from '../fight/journal.js' */
-/** @import { Field } from '../forms/faults.js' */
-
-/** @param {Entry} entry the latest */
-export function showForecast(entry) {
-  const { encounter } = entry.result;
-  const game = gameOf(encounter.system);
+export function showForecast() {
+  const { game, sides } = fight;
+  const { board, muster } = fight.moment;
   const path = `v1/${game.id}/simulate`;
   const schema = schemaOf(game, 'SimulateRequest');
-  const settings = objectField(schema, {}, formContext(game, encounter, ['combatants', 'rulings', 'tactics']));
-  const tactics = tacticsField(entry);
-  /** @returns {JsonObject} */
-  const read = () => ({
-    combatants: encounter.combatants,
-    rulings: encounter.rulings,
-    tactics: tactics.read(),
-    ...settings.read(),
-  });
+  const trial = trialForm();
 
   let running = new AbortController();
   const progress = h('progress', { 'aria-label': 'Fights played' });
@@ -44,7 +31,8 @@ export function showForecast(entry) {
   async function run() {
     running = new AbortController();
     const { signal } = running;
-    const body = read();
+    /** @type {JsonObject} */
+    const body = { ...trial.read(), include: ['facts'] };
     const limits = propertyOf(schema, 'runs');
     const runs = Number(body.runs ?? limits.default);
     let played = 0;
@@ -61,7 +49,7 @@ export function showForecast(entry) {
         fill(
           results,
           resultsView(
-            encounter,
+            { board, sides },
             simulation,
             curlButton(() => ({ path, body: { ...body, seed: simulation.seed } })),
           ),
@@ -77,11 +65,10 @@ export function showForecast(entry) {
   }
 
   const element = form(
-    () => attempt(dialog, { '/tactics': tactics, '': settings }, refusals, run),
+    () => attempt(dialog, trial.fields, refusals, run),
     {},
-    h('p', { class: 'note' }, 'From the sheets as they stand, with everyone repeating one tactic.'),
-    settings.element,
-    tactics.element,
+    h('p', { class: 'note' }, `Referee plays everyone, ${muster ? 'from the start' : 'on from this very turn'}.`),
+    trial.element,
     refusals,
     h('div', { class: 'buttons' }, play, cancel, progress, status),
   );
@@ -91,44 +78,15 @@ export function showForecast(entry) {
 }
 
 /**
- * @param {Entry} entry
- * @returns {Field}
- */
-function tacticsField({ habits, result: { encounter } }) {
-  const game = gameOf(encounter.system);
-  const context = formContext(game, encounter, ['actor', 'target', 'targets']);
-  const fields = new Map(
-    encounter.combatants
-      .filter(({ kind }) => kind !== 'object')
-      .map(({ id, name }) => {
-        const favourite = habitsOf(habits, id).find(({ type }) =>
-          game.actions.some((info) => info.name === type && info.tactic && info.odds),
-        );
-        return [id, fieldFor({ ...schemaOf(game, 'Tactic'), title: `Tactic of ${name}` }, favourite, context, true)];
-      }),
-  );
-  return {
-    element: h(
-      'details',
-      { class: 'fold tactics' },
-      h('summary', {}, 'Tactics'),
-      [...fields.values()].map(({ element }) => element),
-    ),
-    read: () => Object.fromEntries([...fields].map(([id, field]) => [id, field.read()])),
-    part: (id) => fields.get(id),
-  };
-}
-
-/**
- * @param {Api.Encounter} encounter
+ * @param {{board: Api.BoardEntry[], sides: string[]}} table
  * @param {Api.Simulation} simulation
  * @param {HTMLElement} curl
  */
-function resultsView(encounter, { wins, draws, margin, rounds, combatants, runs }, curl) {
+function resultsView({ board, sides }, { wins, draws, margin, rounds, combatants, runs }, curl) {
   const shares = [
-    ...sidesOf(encounter)
+    ...sides
       .filter((side) => Object.hasOwn(wins, side))
-      .map((side) => ({ text: side, p: wins[side], class: sideClass(encounter, side) })),
+      .map((side) => ({ text: side, p: wins[side], class: sideClass(sides, side) })),
     ...(draws > 0 ? [{ text: 'Draw', p: draws, class: 'setback' }] : []),
   ];
   const error = `±${(margin * 100).toFixed(1)} points`;
@@ -143,7 +101,7 @@ function resultsView(encounter, { wins, draws, margin, rounds, combatants, runs 
         h(
           'p',
           { class: 'note' },
-          `The rules refused the tactic of ${nameOf(encounter, id)} in ${percent(refused)} of their actions, so they fell back on an unarmed attack or on passing.`,
+          `The rules refused the tactic of ${nameOf(board, id)} in ${percent(refused)} of their actions, so they did something else.`,
         ),
     ),
     h(
@@ -169,17 +127,17 @@ function resultsView(encounter, { wins, draws, margin, rounds, combatants, runs 
           h(
             'tr',
             {},
-            ['Combatant', 'Ends down', 'Dead'].map((text) => h('th', { scope: 'col' }, text)),
+            ['Who, and with what', 'Ends down', 'Dead'].map((text) => h('th', { scope: 'col' }, text)),
           ),
         ),
         h(
           'tbody',
           {},
-          combatants.map(({ id, down, dead }) =>
+          combatants.map(({ id, down, dead, fought_with }) =>
             h(
               'tr',
-              { class: sideClass(encounter, sheetOf(encounter, id)?.side) },
-              h('th', { scope: 'row' }, nameOf(encounter, id)),
+              { class: sideClass(sides, board.find((entry) => entry.id === id)?.side) },
+              h('th', { scope: 'row' }, nameOf(board, id), ' ', h('small', {}, fought_with)),
               sized(h('td', { class: 'share' }, percent(down)), down),
               h('td', {}, percent(dead)),
             ),

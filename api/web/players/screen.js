@@ -1,0 +1,60 @@
+// The players' screen. It is opened for one side, and draws what the GM's page tells it of that side's view.
+
+import { byId, fill, h } from '../lib/dom.js';
+import { listed } from '../lib/words.js';
+import { headline, timeOf } from '../fight/lines.js';
+import { nameOf, sideClass } from '../fight/sheets.js';
+import { boardView } from '../views/board.js';
+import { logView } from '../views/log.js';
+import { mapView } from '../views/map.js';
+import { listen, tell } from './channel.js';
+
+/** @import { PlayersView } from '../fight/fight.js' */
+
+const side = new URLSearchParams(location.search).get('players');
+
+/** Sides keep the colours that they were first seen in. */
+const seen = new Set([side ?? '']);
+
+/** @param {PlayersView | undefined} view */
+function render(view) {
+  const shown = view?.audience === side ? view : undefined;
+  document.body.dataset.game = shown?.game.id ?? '';
+  fill(byId('game'), shown?.game.name);
+  fill(byId('screen'), shown ? fightView(shown) : waitingView());
+  const last = shown?.log.at(-1);
+  fill(byId('announcement'), last && headline(last));
+}
+
+const waitingView = () =>
+  h(
+    'div',
+    { class: 'idle' },
+    h('h2', {}, 'Waiting for the fight'),
+    h('p', { class: 'lead' }, `This screen shows what ${side} may know, once the GM begins a fight in this browser.`),
+  );
+
+/** @param {PlayersView} view */
+function fightView({ board, turn, winner, log }) {
+  for (const entry of board) seen.add(entry.side);
+  const sides = [...seen];
+  const up = turn.actors.map(({ id }) => nameOf(board, id));
+  const lead = winner ?? board.find(({ up }) => up)?.side;
+  const title = up.length > 0 ? `${listed(up)} ${up.length > 1 ? 'are' : 'is'} up` : 'The GM is playing';
+  return [
+    h(
+      'div',
+      { class: `banner ${sideClass(sides, lead)}` },
+      h('p', { class: 'clock' }, timeOf(turn)),
+      h('h2', {}, winner === undefined ? title : `The fight goes to ${winner}`),
+    ),
+    h('section', { 'aria-label': 'Combatants' }, boardView(board, { sides }), mapView(board, { sides })),
+    h('section', { 'aria-label': 'Log' }, logView(log, { sides })),
+  ];
+}
+
+document.title = `Referee: ${side}`;
+byId('screen').hidden = false;
+render(undefined);
+listen((message) => 'view' in message && render(message.view));
+tell({ wanted: true });

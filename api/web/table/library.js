@@ -1,0 +1,183 @@
+// Picks combatants from the library and from the ready-made ones.
+
+import { button, chip, chipGroup, fill, h, refill } from '../lib/dom.js';
+import { chooseFile } from '../lib/download.js';
+import { without } from '../lib/json.js';
+import { dotted, matches } from '../lib/words.js';
+import { USUAL_SIDES, newcomers, poolsOf, rested } from '../fight/sheets.js';
+import { selectField } from '../forms/controls.js';
+import { countField } from '../forms/count.js';
+import { attempt } from '../forms/faults.js';
+import { propertyOf, schemaOf } from '../service/catalogue.js';
+import { Failure } from '../service/client.js';
+import { formDialog } from '../views/dialog.js';
+import { JSON_FILES, openFile, saveLibrary } from './keeping.js';
+import { fight, library } from './session.js';
+import { editKept, newSheet } from './sheet.js';
+import { importSheets } from './spreadsheet.js';
+
+/** @typedef {{sheet: Api.Sheet, kept: boolean, field: ReturnType<typeof countField>, element: HTMLElement}} Row */
+
+export async function showLibrary() {
+  const { game } = fight;
+  /** @type {Row[]} */
+  let rows = [];
+  let fresh = true;
+  const shelves = h('div', { class: 'shelves' });
+  const status = h('div', { class: 'note', role: 'status' });
+  const search = h('input', {
+    type: 'search',
+    'aria-label': 'Find a sheet',
+    placeholder: 'Find a sheet',
+    input: filter,
+  });
+  const sides = [...new Set([...fight.sides, ...USUAL_SIDES])].map((side) => ({ value: side, text: side }));
+  const side = selectField({ title: 'Side' }, [{ value: undefined, text: 'As listed' }, ...sides], undefined);
+
+  function filter() {
+    for (const { sheet, element } of rows) element.hidden = !matches(`${sheet.name} ${sheet.side}`, search.value);
+  }
+
+  /** @param {() => Promise<unknown>} work changes the library */
+  const changing = (work) => attempt(status, {}, status, () => work().then(draw));
+
+  /** @param {Api.Sheet} sheet */
+  async function forget(sheet) {
+    await library.forget(game.id, sheet);
+    const back = () => changing(() => library.keep(game.id, [sheet]).then(() => fill(status)));
+    fill(status, `${sheet.name} is out of the library. `, button('Bring back', back, { class: 'quiet' }));
+  }
+
+  /**
+   * @param {Api.Sheet} sheet
+   * @param {boolean} kept
+   * @returns {Row}
+   */
+  function rowOf(sheet, kept) {
+    const field = countField(`How many: ${sheet.name}`);
+    const tool = (/** @type {string} */ text, /** @type {() => unknown} */ click) =>
+      button(text, click, {
+        class: 'quiet',
+        'aria-label': `${text} ${sheet.name}`,
+        'data-key': `${text} ${sheet.name}`,
+      });
+    const element = h(
+      'li',
+      {},
+      h('div', { class: 'who' }, h('strong', {}, sheet.name), h('span', { class: 'note' }, summaryOf(sheet))),
+      kept && [
+        tool('Edit', () => editKept(sheet).addEventListener('close', draw)),
+        tool('Forget', () => changing(() => forget(sheet))),
+      ],
+      field.element,
+      button('+', () => setCount(field, (Number(field.read()) || 0) + 1), { 'aria-label': `One more ${sheet.name}` }),
+    );
+    return { sheet, kept, field, element };
+  }
+
+  async function draw() {
+    const { sheets } = await library.shelf(game.id);
+    rows = [...sheets.map((sheet) => rowOf(sheet, true)), ...game.ready.combatants.map((sheet) => rowOf(sheet, false))];
+    const groups = Map.groupBy(rows, ({ sheet, kept }) => dotted(sheet.side, !kept && 'ready-made'));
+    refill(
+      shelves,
+      sheets.length === 0 &&
+        h('p', { class: 'note' }, 'Sheets that you keep will be here, from one evening to the next.'),
+      [...groups].map(([title, own]) => shelfView(title, own)),
+    );
+    filter();
+  }
+
+  async function add() {
+    const wanted = rows
+      .map((row, i) => ({ ...row, count: row.field.count(`/rows/${i}`, 0) }))
+      .filter(({ count }) => count > 0);
+    if (wanted.length === 0) throw new Failure('Say how many of whom, with + or by typing a number.');
+    const chosen = wanted.map(({ sheet }, i) => ({ ...sheet, id: String(i), side: String(side.read() ?? sheet.side) }));
+    const tired = fresh ? chosen.filter((_, i) => wanted[i].kept) : [];
+    const refreshed = tired.length > 0 ? await rested(game.id, tired) : [];
+    const batch = chosen.map((sheet, i) => ({
+      sheet: without(refreshed.find(({ id }) => id === sheet.id) ?? sheet, ['id']),
+      count: wanted[i].count,
+    }));
+    await fight.add(newcomers(batch, fight.sheets));
+  }
+
+  /**
+   * @param {string} text
+   * @param {() => unknown} open
+   */
+  const instead = (text, open) => button(text, () => (dialog.close(), open()), { class: 'small' });
+  await draw();
+  const dialog = formDialog(
+    'Library',
+    [
+      h(
+        'div',
+        { class: 'buttons' },
+        instead('New sheet', newSheet),
+        instead('From a spreadsheet', importSheets),
+        button('Save to a file', () => saveLibrary(game.id), { class: 'quiet aside' }),
+        button('Open a file', () => chooseFile(JSON_FILES, (file) => changing(() => openFile(file))), {
+          class: 'quiet',
+        }),
+      ),
+      search,
+      status,
+      shelves,
+    ],
+    () => Object.fromEntries(rows.map(({ field }, i) => [`/rows/${i}`, field])),
+    [{ text: 'Add to the fight', work: add }],
+    [
+      h(
+        'div',
+        { class: 'terms' },
+        chipGroup('They come', [
+          chip('Rested', { name: 'rest', checked: true, change: () => (fresh = true) }),
+          chip('As they were', { name: 'rest', change: () => (fresh = false) }),
+        ]),
+        side.element,
+      ),
+    ],
+  );
+}
+
+/**
+ * @param {Row['field']} field
+ * @param {number} count
+ */
+function setCount({ element }, count) {
+  for (const input of element.querySelectorAll('input')) input.value = String(count);
+}
+
+/**
+ * @param {string} title
+ * @param {Row[]} rows
+ */
+const shelfView = (title, rows) =>
+  h(
+    'div',
+    { class: 'shelf', role: 'group', 'aria-label': title },
+    h(
+      'div',
+      { class: 'heading' },
+      h('h3', {}, title),
+      button('One of each', () => rows.forEach(({ field }) => setCount(field, 1)), { class: 'small' }),
+    ),
+    h(
+      'ul',
+      {},
+      rows.map(({ element }) => element),
+    ),
+  );
+
+/**
+ * Its first pool and its techniques.
+ * @param {Api.Sheet} sheet
+ */
+export function summaryOf(sheet) {
+  const [{ pool, max }] = poolsOf(fight.game);
+  const amount = (sheet[pool] ?? sheet[max]) === sheet[max] ? sheet[max] : `${sheet[pool]} of ${sheet[max]}`;
+  const { title } = propertyOf(schemaOf(fight.game, 'Sheet'), pool);
+  return dotted(`${amount} ${title}`, sheet.techniques?.map(({ name }) => name).join(', '));
+}

@@ -1,0 +1,47 @@
+// The GM's end of the players' screen.
+
+import { chip, chipGroup, h } from '../lib/dom.js';
+import { listen, tell } from '../players/channel.js';
+import { formDialog } from '../views/dialog.js';
+import { fight } from './session.js';
+
+/** As many of the latest lines as a screen is sent. */
+const LINES = 100;
+
+/** Tells any screen of each change, and of how things stand when it opens. */
+export function servePlayers() {
+  function send() {
+    const view = fight.forPlayers();
+    tell({ view: view && { ...view, log: view.log.slice(-LINES) } });
+  }
+  fight.watch(() => fight.busy || send());
+  listen((message) => 'wanted' in message && send());
+  send();
+}
+
+export function offerScreen() {
+  let side = fight.audience ?? fight.sides[0];
+  async function open() {
+    // A browser lets a window open only straight after a click.
+    window.open(`?${new URLSearchParams({ players: side })}`, '_blank', 'popup,noopener,width=1200,height=760');
+    if (side !== fight.moment.audience) await fight.setAudience(side);
+  }
+  formDialog(
+    'Players’ screen',
+    [
+      h(
+        'p',
+        {},
+        'A second window, for a television or a shared screen. It follows the fight, and is given only what one side may know: their own numbers, and of everyone else only how hurt they look.',
+      ),
+      chipGroup(
+        'The players’ side',
+        fight.sides.map((name) =>
+          chip(name, { name: 'audience', checked: name === side, change: () => (side = name) }),
+        ),
+      ),
+    ],
+    () => ({}),
+    [{ text: 'Open the screen', work: open }],
+  );
+}

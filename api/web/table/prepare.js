@@ -1,0 +1,101 @@
+// Gathers the sheets of a fight that has yet to begin.
+
+import { button, chip, h, ignoreDoubleClick, refill } from '../lib/dom.js';
+import { plural } from '../lib/words.js';
+import { fightingSides, rested, sideClass } from '../fight/sheets.js';
+import { boardView } from '../views/board.js';
+import { reporting } from '../views/notice.js';
+import { groundView } from './ground.js';
+import { keepSheets } from './keeping.js';
+import { showLibrary } from './library.js';
+import { editButton } from './roster.js';
+import { fight } from './session.js';
+import { newSheet } from './sheet.js';
+import { importSheets } from './spreadsheet.js';
+
+/** @param {HTMLElement} root */
+export function renderPrepare(root) {
+  const { board } = fight.moment;
+  const ready = fightingSides(board).length > 1;
+  const begin = (/** @type {Event} */ event) =>
+    ignoreDoubleClick(event) || fight.busy || reporting(() => fight.begin());
+  refill(
+    root,
+    h('h2', {}, 'Prepare the fight'),
+    h('p', { class: 'lead' }, 'Gather everyone first. The turn order is settled when you begin.'),
+    h(
+      'div',
+      { class: 'sources' },
+      source('From the library', 'Your party, your monsters, and ready-made ones.', showLibrary, 'main'),
+      source('New sheet', 'Type one in, and add as many as you need.', newSheet),
+      source('From a spreadsheet', 'Paste its cells, or open a CSV file.', importSheets),
+    ),
+    h('div', { class: 'camps' }, fight.sides.map(camp)),
+    board.length > 0 && groundView(),
+    h(
+      'div',
+      { class: 'begin' },
+      button('Begin', begin, { class: 'primary', disabled: !ready }),
+      h(
+        'p',
+        { class: 'note' },
+        ready
+          ? `${plural(board.length, 'combatant')} on ${fight.sides.length} sides.`
+          : 'A fight takes two sides that can act.',
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} blurb
+ * @param {() => unknown} click
+ */
+const source = (title, blurb, click, key = title) =>
+  h('button', { type: 'button', class: 'scene', click, 'data-key': key }, h('strong', {}, title), h('span', {}, blurb));
+
+/** @param {string} side */
+function camp(side) {
+  const board = fight.moment.board.filter((entry) => entry.side === side);
+  const sheets = fight.sheets.filter(({ id }) => board.some((entry) => entry.id === id));
+  /**
+   * @param {string} text
+   * @param {string} name
+   * @param {() => Promise<unknown>} work
+   */
+  const tool = (text, name, work) =>
+    button(text, () => reporting(work), { class: 'small', 'aria-label': name, 'data-key': name });
+  return h(
+    'div',
+    { class: `camp ${sideClass(fight.sides, side)}`, role: 'group', 'aria-label': side },
+    h(
+      'div',
+      { class: 'heading' },
+      h('h3', {}, side),
+      chip('Players', {
+        name: 'players',
+        checked: side === fight.audience,
+        'aria-label': `Players: ${side}`,
+        'data-key': `players ${side}`,
+        change: () => reporting(() => fight.setAudience(side)),
+      }),
+    ),
+    boardView(board, {
+      sides: fight.sides,
+      tools: (entry) => [
+        editButton(entry),
+        button('×', () => reporting(() => fight.remove([entry.id])), {
+          class: 'quiet remove',
+          'aria-label': `Remove ${entry.name}`,
+        }),
+      ],
+    }),
+    h(
+      'div',
+      { class: 'buttons' },
+      tool('Keep in the library', `Keep ${side} in the library`, () => keepSheets(sheets, side)),
+      tool('Rest', `Rest ${side}`, async () => fight.edit(await rested(fight.game.id, sheets))),
+    ),
+  );
+}

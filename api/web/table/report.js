@@ -1,0 +1,128 @@
+// The report of the whole fight, to print or to save.
+
+import { button, fill, h, prose } from '../lib/dom.js';
+import { download } from '../lib/download.js';
+import { dotted, label, plural } from '../lib/words.js';
+import { headline, newsOf, timeOf } from '../fight/lines.js';
+import { sideClass } from '../fight/sheets.js';
+import { tableView } from '../views/charts.js';
+import { fight } from './session.js';
+
+/** @import { Line } from '../fight/lines.js' */
+
+/** @param {HTMLElement} root */
+export function renderReport(root) {
+  const { game, sides, log, winner } = fight;
+  const { board, turn, encounter } = fight.moment;
+  const taken = Map.groupBy(
+    log.flatMap(({ blows = [] }) => blows),
+    ({ name }) => name,
+  );
+  const report = {
+    title: sides.join(' against '),
+    result: dotted(
+      game.name,
+      winner === undefined ? 'Unfinished' : `The fight went to ${winner}`,
+      timeOf(turn),
+      plural(log.length, 'line'),
+    ),
+    rulings: game.rulings
+      .filter(({ name, default: usual }) => (encounter.rulings[name] ?? usual) !== usual)
+      .map(({ name, title }) => `${title}: ${label(String(encounter.rulings[name])).toLowerCase()}.`),
+    standings: board.map(({ name, side, pools = [], conditions }) => [
+      name,
+      side,
+      pools
+        .filter(({ max }, i) => i === 0 || max > 0)
+        .map(({ label, value, max }) => `${value} / ${max} ${label}`)
+        .join(', '),
+      String((taken.get(name) ?? []).reduce((sum, { damage }) => sum + damage, 0)),
+      conditions.map(({ label }) => label).join(', '),
+    ]),
+    parts: byTime(log),
+  };
+
+  /** @type {HTMLInputElement} */
+  const working = h('input', { type: 'checkbox', checked: true, change: () => fill(story, storyView()) });
+  const storyView = () =>
+    report.parts.flatMap(({ when, lines }) => [
+      h('h3', {}, when),
+      h(
+        'ol',
+        {},
+        lines.map((line) => lineView(line, sides, working.checked)),
+      ),
+    ]);
+  const story = h('div', { class: 'story' }, storyView());
+
+  function save() {
+    const told = (/** @type {Line} */ line) => [
+      `- ${headline(line)}`,
+      ...(working.checked ? line.steps : []).map(({ text }) => `    ${text}`),
+    ];
+    const text = [
+      [report.title, report.result],
+      report.standings.map(([name, side, pools, damage, conditions]) =>
+        dotted(`${name} (${side})`, pools, `${damage} damage dealt to them`, conditions),
+      ),
+      report.rulings.map((ruling) => `Ruling. ${ruling}`),
+      ...report.parts.map(({ when, lines }) => [when, ...lines.flatMap(told)]),
+    ];
+    download(
+      `${game.id}-report.txt`,
+      `${text
+        .filter(({ length }) => length > 0)
+        .map((part) => part.join('\n'))
+        .join('\n\n')}\n`,
+      'text/plain;charset=utf-8',
+    );
+  }
+
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'buttons' },
+      button('Print', () => window.print(), { class: 'primary', 'data-key': 'main' }),
+      button('Save as text', save),
+      h('label', { class: 'switch' }, working, 'With the working'),
+    ),
+    h('h2', {}, report.title),
+    h('p', { class: 'lead' }, report.result),
+    tableView(
+      'How it stands',
+      ['Combatant', 'Side', 'Left with', 'Damage dealt to them', 'Condition'],
+      report.standings,
+    ),
+    report.rulings.length > 0 && h('p', {}, h('strong', {}, 'Rulings. '), report.rulings.join(' ')),
+    story,
+  );
+}
+
+/**
+ * A line that has no time of its own goes with the one before.
+ * @param {Line[]} log
+ */
+function byTime(log) {
+  /** @type {{when: string, lines: Line[]}[]} */
+  const parts = [];
+  for (const line of log) {
+    const when = line.when ?? parts.at(-1)?.when ?? 'Earlier';
+    if (parts.at(-1)?.when !== when) parts.push({ when, lines: [] });
+    parts.at(-1)?.lines.push(line);
+  }
+  return parts;
+}
+
+/**
+ * @param {Line} line
+ * @param {string[]} sides
+ * @param {boolean} working
+ */
+const lineView = (line, sides, working) =>
+  h(
+    'li',
+    { class: sideClass(sides, line.side) },
+    h('p', {}, h('strong', {}, prose(line.summary)), ' ', prose(newsOf(line).join(' '))),
+    working && line.steps.length > 0 && h('p', { class: 'note' }, prose(line.steps.map(({ text }) => text).join('\n'))),
+  );

@@ -1,0 +1,88 @@
+// Brings in sheets from a spreadsheet: first they are read and shown, and then added or kept.
+
+import { h } from '../lib/dom.js';
+import { without } from '../lib/json.js';
+import { dotted, listed, plural } from '../lib/words.js';
+import { newcomers } from '../fight/sheets.js';
+import { sideField } from '../forms/sheet.js';
+import { tableForm } from '../forms/table.js';
+import { Failure } from '../service/client.js';
+import { formDialog } from '../views/dialog.js';
+import { keepSheets } from './keeping.js';
+import { summaryOf } from './library.js';
+import { fight } from './session.js';
+
+/** What was pasted stays until its sheets have been taken. */
+let pasted = '';
+
+export function importSheets() {
+  const table = tableForm(fight.game, pasted);
+  table.element.addEventListener('input', () => (pasted = table.text()));
+  formDialog(
+    'From a spreadsheet',
+    [
+      h('p', { class: 'note' }, 'One combatant to a row or to a column, under headings such as Name, Side and Count.'),
+      table.element,
+    ],
+    () => ({}),
+    [{ text: 'Read it', work: async () => review(await table.sheets()) }],
+  );
+}
+
+/** @param {Api.Imported} imported */
+function review({ sheets, ignored }) {
+  const hasSide = (/** @type {Api.Sheet} */ { id, name, side }) => side !== undefined && side !== (id ?? name);
+  const side = sheets.every(hasSide)
+    ? undefined
+    : sideField([...new Set([...fight.sides, ...sheets.filter(hasSide).map(({ side }) => side)])]);
+  function sided() {
+    if (side?.read() === '') throw Failure.of([{ pointer: '/side', detail: 'Name the new side.' }]);
+    return sheets.map((sheet) => (hasSide(sheet) ? sheet : { ...sheet, side: String(side?.read()) }));
+  }
+  async function add() {
+    await fight.add(
+      newcomers(
+        sided().map((sheet) => ({ sheet: without(sheet, ['id']), count: 1 })),
+        fight.sheets,
+      ),
+    );
+    pasted = '';
+  }
+  async function keep() {
+    await keepSheets(sided(), plural(sheets.length, 'sheet'));
+    pasted = '';
+  }
+  formDialog(
+    `${plural(sheets.length, 'sheet')} read`,
+    [
+      ignored.length > 0 &&
+        h('p', { class: 'restored' }, `Left out, as ${fight.game.name} has no use for it: ${listed(ignored)}.`),
+      h(
+        'div',
+        { class: 'shelf' },
+        h(
+          'ul',
+          {},
+          sheets.map((sheet) =>
+            h(
+              'li',
+              {},
+              h(
+                'div',
+                { class: 'who' },
+                h('strong', {}, sheet.name),
+                h('span', { class: 'note' }, dotted(hasSide(sheet) ? sheet.side : 'No side given', summaryOf(sheet))),
+              ),
+            ),
+          ),
+        ),
+      ),
+      side?.element,
+    ],
+    () => ({ '/side': side }),
+    [
+      { text: 'Add to the fight', work: add },
+      { text: 'Keep in the library', work: keep },
+    ],
+  );
+}

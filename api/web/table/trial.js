@@ -1,0 +1,59 @@
+// What "Who wins?" and "Balance" share: the fight as it stands, and how everyone is to play it.
+
+import { h } from '../lib/dom.js';
+import { formContext } from '../forms/context.js';
+import { fieldFor, objectField } from '../forms/fields.js';
+import { schemaOf } from '../service/catalogue.js';
+import { fight } from './session.js';
+
+/** @import { Field } from '../forms/faults.js' */
+
+/** Members of a simulation's request that the page supplies. */
+const SUPPLIED = ['combatants', 'encounter', 'rulings', 'tactics', 'include'];
+
+const AUTO = { type: 'auto' };
+
+export function trialForm() {
+  const { game } = fight;
+  const { encounter, muster } = fight.moment;
+  const settings = objectField(schemaOf(game, 'SimulateRequest'), {}, formContext(game, { omit: SUPPLIED }));
+  const tactics = tacticsField();
+  const start = muster ? { combatants: muster, rulings: encounter.rulings } : { encounter };
+  return {
+    element: h(
+      'details',
+      { class: 'fold' },
+      h('summary', {}, 'Number of fights, and tactics'),
+      settings.element,
+      tactics.element,
+    ),
+    fields: { '/tactics': tactics, '': settings },
+    /** @returns {JsonObject} */
+    read: () => ({ ...start, tactics: tactics.read(), ...settings.read() }),
+  };
+}
+
+/**
+ * Everyone plays as they would for "Play the monsters", unless they are given one action to repeat.
+ * @returns {Field}
+ */
+function tacticsField() {
+  const { game, sheets } = fight;
+  const fields = new Map(
+    fight.moment.board
+      .filter(({ object }) => !object)
+      .map(({ id, name }) => {
+        const context = formContext(game, { sheets, actor: id, omit: ['actor', 'target', 'targets'] });
+        return [id, fieldFor({ ...schemaOf(game, 'Tactic'), title: `Tactic of ${name}` }, AUTO, context, true)];
+      }),
+  );
+  return {
+    element: h(
+      'div',
+      { class: 'tactics' },
+      [...fields.values()].map(({ element }) => element),
+    ),
+    read: () => Object.fromEntries([...fields].map(([id, field]) => [id, field.read()])),
+    part: (id) => fields.get(id),
+  };
+}

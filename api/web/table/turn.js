@@ -1,0 +1,201 @@
+// Whose turn it is, and what can be done now.
+
+import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, refill } from '../lib/dom.js';
+import { without } from '../lib/json.js';
+import { plural } from '../lib/words.js';
+import { headline, timeOf } from '../fight/lines.js';
+import { nameOf, sideClass } from '../fight/sheets.js';
+import { attempt } from '../forms/faults.js';
+import { adviceView } from '../views/advice.js';
+import { curlButton, textButton } from '../views/copy.js';
+import { menuView, newDraft } from '../views/menu.js';
+import { reporting } from '../views/notice.js';
+import { spreadView } from '../views/odds.js';
+import { keepButton, party } from './roster.js';
+import { fight } from './session.js';
+import { techniqueButton } from './technique.js';
+
+const banner = h('div');
+const helpers = h('div', { class: 'helpers' });
+const advice = h('div', { class: 'counsel' });
+const actions = h('div', { class: 'actions' });
+
+/** @type {ReturnType<typeof menuView> | undefined} */
+let menu;
+
+/** What has been typed outlasts any change that leaves the same combatant with the same action to take. */
+let typed = { fight: /** @type {unknown} */ (undefined), time: '', actor: '', left: 0, draft: newDraft() };
+
+let asking = new AbortController();
+
+/** Settles once the menu of the present moment is on show. */
+let arriving = Promise.resolve();
+
+/** The menu on show, for the map to aim. */
+export const shownMenu = () => menu;
+
+/**
+ * @param {HTMLElement} root
+ * @param {() => void} showReport
+ * @param {string} [actorId] which of several who act together
+ */
+export function renderTurn(root, showReport, actorId) {
+  const { turn, board, log } = fight.moment;
+  const time = timeOf(turn);
+  const sameTime = typed.fight === log[0]?.steps && typed.time === time;
+  const actor = turn.actors.find(({ id }) => id === (actorId ?? (sameTime && typed.actor))) ?? turn.actors.at(0);
+  const step = { fight: log[0]?.steps, time, actor: actor?.id ?? '', left: actor?.actions_left ?? 0 };
+  const sameStep = sameTime && typed.actor === step.actor && typed.left === step.left;
+  if (!sameStep) typed = { ...step, draft: newDraft() };
+
+  const side = board.find(({ id }) => id === actor?.id)?.side;
+  const last = fight.log.at(-1);
+  banner.className = `banner ${sideClass(fight.sides, side)}`;
+  fill(
+    banner,
+    h('p', { class: 'clock' }, time),
+    h('h2', {}, actor ? `${nameOf(board, actor.id)} is up` : 'Nobody can act'),
+    actor && h('p', { class: 'left' }, `${plural(actor.actions_left, 'action')} left`),
+    last && h('p', { class: 'last' }, headline(last)),
+  );
+
+  const wishes = actor && actor !== turn.actors[0] ? { actor: actor.id } : undefined;
+  const monsters = fight.sides.filter((other) => other !== fight.audience);
+  const playable = fight.winner === undefined && turn.winner === undefined && actor !== undefined;
+  const play = (/** @type {Event} */ event) =>
+    ignoreDoubleClick(event) || fight.busy || reporting(() => fight.auto(monsters));
+  const wasHelping = helpers.contains(document.activeElement);
+  refill(
+    helpers,
+    fight.winner !== undefined && winnerView(fight.winner, showReport),
+    turn.actors.length > 1 &&
+      chipGroup(
+        'Acting together',
+        turn.actors.map(({ id }) =>
+          chip(nameOf(board, id), {
+            name: 'actor',
+            checked: id === actor?.id,
+            'data-key': `actor ${id}`,
+            change: () => renderTurn(root, showReport, id),
+          }),
+        ),
+      ),
+    playable &&
+      h(
+        'div',
+        { class: 'buttons' },
+        side !== fight.audience && button('Play the monsters', play, { class: 'small strong', 'data-key': 'play' }),
+        button('Advise', () => advise(wishes), { class: 'small', 'data-key': 'advise' }),
+      ),
+  );
+  fill(advice);
+  if (!root.hasChildNodes()) root.append(banner, helpers, advice, actions);
+
+  asking.abort();
+  asking = new AbortController();
+  menu?.stop();
+  arriving = load(actions, () => fight.menu(wishes), asking.signal).then(() => {
+    if (document.activeElement === document.body && (wasHelping || !sameStep)) focusKey(actions, 'main');
+    if (!sameStep) showTop(root);
+  });
+}
+
+/**
+ * The last menu stays in place, and takes nothing, until the next has come.
+ * @param {HTMLElement} place shows that it is waiting, and what went wrong
+ * @param {() => Promise<Api.Menu>} ask
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+async function load(place, ask, signal) {
+  place.ariaBusy = 'true';
+  const faults = h('div');
+  const came = await attempt(faults, {}, faults, async () => {
+    const answer = await ask().catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    if (answer && !signal.aborted) showMenu(answer);
+  });
+  if (signal.aborted) return;
+  place.ariaBusy = 'false';
+  if (!came)
+    refill(
+      place,
+      faults,
+      button('Ask again', () => load(place, ask, signal), { 'data-key': 'main' }),
+    );
+}
+
+/** @param {{actor: string} | undefined} wishes */
+function advise(wishes) {
+  if (advice.ariaBusy === 'true') return;
+  const { signal } = asking;
+  signal.addEventListener('abort', () => (advice.ariaBusy = 'false'));
+  fill(advice, h('p', { class: 'note' }, 'Playing each option out…'));
+  load(advice, () => fight.menu({ ...wishes, advise: true }, signal), signal);
+}
+
+/** @param {Api.Menu} answer */
+function showMenu(answer) {
+  const { moment, game, sides, sheets } = fight;
+  menu?.stop();
+  menu = menuView({
+    game,
+    menu: answer,
+    board: moment.board,
+    turn: moment.turn,
+    sides,
+    sheets,
+    draft: typed.draft,
+    weigh: (action, signal) => fight.weigh(action, signal),
+    async send(action, rolls) {
+      if (fight.now !== moment) return;
+      await fight.act(action, rolls);
+      await arriving;
+    },
+    spread: async (action) => [
+      ...spreadView(await fight.odds(action)),
+      h(
+        'div',
+        { class: 'copies' },
+        textButton('Copy odds', () => fight.oddsCall(action)),
+        curlButton(() => fight.oddsCall(action), 'Copy odds as curl'),
+      ),
+    ],
+    tools: (read, move) => [move.kind === 'plain' && techniqueButton(move.fixed.type, read)],
+  });
+  refill(actions, menu.element);
+  if (answer.margin !== undefined)
+    fill(
+      advice,
+      adviceView(answer, (action) => menu?.offer(action)),
+    );
+}
+
+/**
+ * Scrolls back to the start of the turn, if that has gone under the masthead.
+ * @param {HTMLElement} root
+ */
+function showTop(root) {
+  const masthead = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  if (root.getBoundingClientRect().top < masthead) root.scrollIntoView();
+}
+
+/**
+ * @param {string} winner
+ * @param {() => void} showReport
+ */
+function winnerView(winner, showReport) {
+  const sheets = party().map((sheet) => /** @type {Api.Sheet} */ (without(sheet, ['position'])));
+  const next = () => fight.prepare(fight.game.id, sheets, fight.moment.encounter.rulings, fight.audience);
+  return h(
+    'div',
+    { class: `winner ${sideClass(fight.sides, winner)}` },
+    h('strong', {}, `The fight goes to ${winner}.`),
+    h(
+      'div',
+      { class: 'buttons' },
+      button('Report', showReport, { class: 'small' }),
+      keepButton('small'),
+      button('Prepare the next fight', () => reporting(next), { class: 'small' }),
+    ),
+  );
+}
