@@ -1,16 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM || onPath.find(existsSync);
-  if (!found) throw new Error('These tests need Chromium: put it on PATH, or name it in $CHROMIUM.');
-  return found;
-}
+import { findChromium } from './tests/support/browsers.js';
 
 export default defineConfig({
   testDir: 'tests',
