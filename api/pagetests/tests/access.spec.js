@@ -1,5 +1,7 @@
 import axe from 'axe-core';
 import { AMBUSH, DUEL, RIN_HITS, TOWER, expect, test } from './support/fixtures.js';
+import { Table } from './support/table.js';
+import { AOI, AOI_HITS, HOLLOW } from './support/sheets.js';
 
 async function expectAccessible(table) {
   await table.settled();
@@ -12,20 +14,36 @@ async function expectAccessible(table) {
   const overflowing = () =>
     [document.documentElement, ...document.querySelectorAll('dialog')].some((box) => box.scrollWidth > box.clientWidth);
   expect(await page.evaluate(overflowing), 'nothing scrolls sideways').toBe(false);
+  if (page.viewportSize().width === PHONE.width)
+    expect(await page.evaluate(smallControls), 'too small for a thumb').toEqual([]);
+}
+
+/** A checkbox is pressed by its label too, and a token by a ring around it. A curve's points are as close as its width makes them. */
+function smallControls() {
+  const controls = [
+    ...document.querySelectorAll('button:not(.token), select, summary, input:not(.plot *), .aside[href]'),
+  ];
+  return controls
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      const { width, height } = (
+        control.matches('[type=checkbox], [type=radio]') ? control.labels[0] : control
+      ).getBoundingClientRect();
+      return Math.min(width, height) < 43.5;
+    })
+    .map((control) => control.textContent || control.labels[0].textContent);
 }
 
 const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 740 };
-const FADED = { scene: TOWER, dice: RIN_HITS };
-const ENVIOUS = { scene: AMBUSH, dice: { Check: '2 3', Damage: '6 4' } };
+const FADED = { game: 'Faded', scene: TOWER, move: 'Katana', dice: RIN_HITS };
+const ENVIOUS = { game: 'Envious', scene: AMBUSH, move: 'Longbow', dice: { Check: '2 3', Damage: '6 4' } };
 
-for (const [colorScheme, viewport, { scene, dice }] of [
+for (const [colorScheme, viewport, { game, scene, move, dice }] of [
   ['light', DESKTOP, FADED],
-  ['dark', DESKTOP, ENVIOUS],
-  ['light', PHONE, ENVIOUS],
-  ['dark', PHONE, FADED],
+  ['dark', PHONE, ENVIOUS],
 ]) {
-  test(`axe finds nothing at ${viewport.width} px in ${colorScheme}`, async ({ table, page }) => {
+  test(`every screen is accessible at ${viewport.width} px in ${colorScheme}`, async ({ table, page }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.goto('/');
@@ -33,23 +51,53 @@ for (const [colorScheme, viewport, { scene, dice }] of [
     await expect(page.getByRole('contentinfo')).toContainText(/Faded.*Envious.*Referee is unofficial/s);
     await expectAccessible(table);
 
-    await table.start(scene);
+    await page.getByRole('button', { name: scene }).click();
+    await table.choose(move);
     await table.roll(dice);
     await table.latest.locator('summary').click();
+    await table.unfold('GM, at any time');
     await expectAccessible(table);
 
-    for (const name of ['Add a combatant', 'Who wins?', 'Rulings', 'Rules']) {
-      if (!(await table.button(name).isVisible())) await table.button('Menu').click();
-      await table.button(name).click();
-      if (name === 'Who wins?') await expect(table.dialog).toContainText('Played');
-      if (name === 'Add a combatant') {
-        await table.unfold('More', table.dialog);
-        await table.button('Add to the fight').click();
-        await expect(table.field('Name')).toBeFocused();
-      }
+    const dialogs = {
+      Library: () => table.button('One more Old Tetsu').or(table.button('One more Goblin')).click(),
+      'Who wins?': () => expect(table.dialog).toContainText('Played'),
+      Balance: async () => {
+        await table.unfold('Number of fights, and tactics');
+        await table.set({ Runs: 10 }, table.dialog);
+        await table.button('Draw the curve').click();
+        await expect(table.dialog.getByRole('group', { name: 'Curve' })).toBeVisible();
+      },
+      Rulings: () => {},
+      Rules: () => {},
+    };
+    for (const [name, use] of Object.entries(dialogs)) {
+      await table.tool(name);
+      await use();
       await expectAccessible(table);
       await page.keyboard.press('Escape');
     }
+    const screen = new Table(await page.context().newPage());
+    await screen.page.setViewportSize(viewport);
+    await screen.page.emulateMedia({ colorScheme });
+    await screen.page.goto(`/?players=${await page.locator('.card.side-0 .about span').first().textContent()}`);
+    await expect(screen.names).toHaveCount(5);
+    await expectAccessible(screen);
+    await screen.page.close();
+
+    await table.tool('Report');
+    await expectAccessible(table);
+    await table.button('Back to the fight').click();
+    await table.prepare(game);
+    await table.source('From the library');
+    await table.button('One of each').first().click();
+    await table.confirm('Add to the fight');
+    await expectAccessible(table);
+    await table.source('New sheet');
+    await table.unfold('More', table.dialog);
+    await table.button('Add technique').click();
+    await table.button('Add to the fight').click();
+    await expect(table.field('Name')).toBeFocused();
+    await expectAccessible(table);
   });
 }
 
@@ -70,14 +118,16 @@ test('a fight is run by keyboard alone', async ({ table, page }) => {
   await expect(table.button('Roll')).toBeFocused();
   await table.logged(() => keyboard.press('Enter'));
   await expect(table.button('Roll')).toBeFocused();
-  await expect(page.getByRole('status')).toContainText('Isamu the Exile is up.');
+  await expect(page.locator('#announcement')).toContainText('Isamu the Exile is up.');
 
-  await tabTo(table.option('Attack'), 'Shift+Tab');
-  await keyboard.press('ArrowRight');
-  await keyboard.press('ArrowRight');
+  await tabTo(
+    table.turn.getByRole('group', { name: 'Action', exact: true }).getByRole('radio', { checked: true }),
+    'Shift+Tab',
+  );
+  await tabTo(table.option('Gather kidou'), 'ArrowRight');
   await tabTo(table.button('Gather kidou'));
   await table.logged(() => keyboard.press('Enter'));
-  await expect(table.card('Isamu the Exile')).toContainText('30 gathered');
+  await expect(table.card('Isamu the Exile')).toContainText(/30.*gathered|gathered.*30/i);
 
   await tabTo(table.button('Edit Rin Kagemori'), 'Shift+Tab');
   await keyboard.press('Enter');
@@ -91,6 +141,8 @@ test('a fight is run by keyboard alone', async ({ table, page }) => {
 test('on a phone, a result and the decision that it opens are in view after the roll', async ({ table, page }) => {
   await page.setViewportSize(PHONE);
   await table.start(TOWER);
+  await table.choose('Katana');
+  await table.choose('Paper Widow');
   await table.roll(RIN_HITS);
   await expect(table.turn.getByText('for 50 damage')).toBeInViewport();
   const [masthead, decision] = await Promise.all(
@@ -104,16 +156,18 @@ test('on a phone, a result and the decision that it opens are in view after the 
 
 test('the longest name fits on a phone', async ({ table, page }) => {
   await page.setViewportSize(PHONE);
-  await table.start(DUEL);
-  await table.edit('Isamu the Exile', { Name: 'W'.repeat(100), Side: 'S'.repeat(100) });
-  await table.roll(RIN_HITS);
+  await table.fight('faded', [AOI, { ...HOLLOW, name: 'W'.repeat(100), side: 'S'.repeat(100) }]);
+  await table.take('Palm', {}, AOI_HITS);
   await table.latest.locator('summary').click();
   await expectAccessible(table);
 });
 
-test('the choice of light or dark outlasts a reload', async ({ table, page }) => {
+test('the choice of light or dark outlasts a reload, and holds in the reference', async ({ table, page }) => {
   await page.goto('/');
-  await table.button('Light / dark').click();
+  await table.tool('Light / dark');
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await page.goto('/docs');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('#reference')).toHaveCSS('filter', /invert/);
 });

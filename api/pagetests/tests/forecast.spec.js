@@ -1,8 +1,10 @@
-import { TOWER, expect, test } from './support/fixtures.js';
+import { expect, test } from './support/fixtures.js';
+import { AOI, AOI_HITS, HOLLOW } from './support/sheets.js';
 
 const SIMULATE = /simulate$/;
 
 async function play(table, values) {
+  await table.unfold('Number of fights, and tactics');
   await table.set(values, table.dialog);
   await table.button('Play it out').click();
 }
@@ -10,9 +12,21 @@ async function play(table, values) {
 const status = (table) => table.dialog.getByRole('status');
 
 test.beforeEach(async ({ table }) => {
-  await table.start(TOWER);
-  await table.button('Who wins?').click();
+  await table.fight('faded', [AOI, { ...HOLLOW, physical: 11, reiatsu: 0 }]);
+  await table.tool('Who wins?');
   await expect(status(table)).toHaveText('Played 1,000 fights.');
+});
+
+test('it goes on from the fight as it stands, and says what everyone fought with', async ({ table, page }) => {
+  await expect(table.dialog.getByRole('rowheader', { name: /^Aoi/ })).toContainText('Palm');
+  await page.keyboard.press('Escape');
+  await table.take('Palm', {}, AOI_HITS);
+  const [call] = await table.calls(async () => {
+    await table.tool('Who wins?');
+    await expect(status(table)).toHaveText('Played 1,000 fights.');
+  });
+  await page.keyboard.press('Escape');
+  expect(call.postDataJSON().encounter).toEqual(JSON.parse(await table.save()).encounter);
 });
 
 test('batches add up to one chart', async ({ table, page }) => {
@@ -24,18 +38,15 @@ test('batches add up to one chart', async ({ table, page }) => {
   const batches = await Promise.all(answers);
   expect(batches.map(({ runs }) => runs)).toEqual([1000, 1000, 500]);
   expect(new Set(batches.map(({ seed }) => seed)).size).toBe(3);
-  const share = Math.round(
-    (100 * batches.reduce((sum, { wins, runs }) => sum + wins['Night Patrol'] * runs, 0)) / 2500,
-  );
-  await expect(table.dialog).toContainText(`${share}% Night Patrol`);
+  const share = Math.round((100 * batches.reduce((sum, { wins, runs }) => sum + wins.Party * runs, 0)) / 2500);
+  await expect(table.dialog).toContainText(`${share}% Party`);
   await expect(table.dialog.getByRole('img', { name: /Chart of rounds/ })).toBeVisible();
-  expect(await table.copied(table.button('Copy forecast'))).toContain(`over 2,500 fights: Night Patrol ${share}%`);
+  expect(await table.copied(table.button('Copy forecast'))).toContain(`over 2,500 fights: Party ${share}%`);
 });
 
 test('tactics change who wins', async ({ table }) => {
-  await table.unfold('Tactics');
-  await play(table, { Runs: 200, Seed: 'dusk', 'Tactic of Bell-Eater': 'Pass', 'Tactic of Paper Widow': 'Pass' });
-  await expect(table.dialog).toContainText('100% Night Patrol');
+  await play(table, { Runs: 200, Seed: 'dusk', 'Tactic of Hollow': 'Pass' });
+  await expect(table.dialog).toContainText('100% Party');
 });
 
 test('progress shows, and cancelling keeps what was played', async ({ table, page }) => {
@@ -76,10 +87,10 @@ test('refused tactics are told, pooled over the batches', async ({ table, page }
   await page.route(SIMULATE, async (route) => {
     const json = await (await route.fetch()).json();
     const refused = shares.shift();
-    for (const fate of json.combatants) fate.refused = fate.id === 'Suzu' ? refused : undefined;
+    for (const fate of json.combatants) fate.refused = fate.id === 'Aoi' ? refused : undefined;
     await route.fulfill({ json });
   });
   await play(table, { Runs: 1500 });
   await expect(status(table)).toHaveText('Played 1,500 fights.');
-  await expect(table.dialog.getByText(/^The rules refused/)).toHaveText([/Suzu in 20% of their actions/]);
+  await expect(table.dialog.getByText(/^The rules refused/)).toHaveText([/Aoi in 20% of their actions/]);
 });

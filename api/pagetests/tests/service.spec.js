@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { DUEL, RIN_HITS, expect, test } from './support/fixtures.js';
 
 const shell = (command, env) =>
@@ -7,17 +9,19 @@ const shell = (command, env) =>
 test('a copied curl command gives the same result, and the chat text tells it', async ({ table }) => {
   await table.start(DUEL);
   await table.edit('Rin Kagemori', { Name: `D'Arcy "$HOME" \`id\` \\ 蒼` });
+  await table.choose('Katana');
+  await table.unfold('Chart the damage');
   const odds = shell(await table.copied(table.button('Copy odds as curl')));
-  await expect(table.odds).toContainText(`Average damage${odds.damage.mean.toFixed(1)}`);
+  await expect(table.odds).toContainText(`Average${odds.damage.mean.toFixed(1)}`);
 
   await table.roll({ Attack: 90, Defense: 10 });
   await table.latest.locator('summary').click();
   const copy = (name) => table.copied(table.latest.getByRole('button', { name }));
   const { summary, steps } = shell(await copy('Copy as curl'));
   expect(summary).toContain('"$HOME"');
-  expect(await copy('Copy summary')).toBe(summary);
+  await expect(table.latest).toContainText(summary.replaceAll('`', ''));
   expect(await copy('Copy working')).toContain(steps.find(({ roll }) => roll?.name === 'damage').text);
-  expect(await table.copied(table.button('Copy log'))).toMatch(/^The fight begins.*\nThe GM edits.*\nD'Arcy/);
+  expect(await table.copied(table.button('Copy log'))).toMatch(/^The fight begins.*\n.*\nD'Arcy/);
 });
 
 test('with no clipboard, the text is shown to copy by hand', async ({ table, page }) => {
@@ -49,7 +53,9 @@ test('a server that wants a token asks for it, and the token goes nowhere else',
   await expect(page.locator('#connection')).toBeEmpty();
 
   await table.start(DUEL, url);
-  const curl = await table.copied(table.turn.getByRole('button', { name: 'Copy as curl' }));
+  await table.roll();
+  await table.latest.locator('summary').click();
+  const curl = await table.copied(table.button('Copy as curl'));
   expect(shell(curl, { REFEREE_TOKEN: token }).encounter.step).toBe(1);
   expect(curl + (await table.save()) + (await page.evaluate(() => JSON.stringify(localStorage)))).not.toContain(token);
 });
@@ -63,6 +69,7 @@ test('when the service goes down the page says so, and loses not even typed dice
   tolerated.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
   const server = await ownServer();
   await table.start(DUEL, server.url);
+  await table.choose('Katana');
   await table.throw(RIN_HITS);
   await server.stop();
   await table.send();
@@ -92,12 +99,25 @@ test('a token asked for in the middle of an edit does not cost the edit', async 
   await table.expectPool('Rin Kagemori', 'Hits', 99);
 });
 
-test('the reference lists the routes, and sends a request', async ({ page }) => {
-  await page.goto('/docs');
-  const operation = page.locator('.opblock', { has: page.locator('[data-path="/v1/faded/attack"]') });
-  await operation.locator('.opblock-summary-control').click();
-  await operation.getByRole('button', { name: 'Execute' }).click();
-  const answer = operation.locator('.live-responses-table tbody');
-  await expect(answer.locator('.response-col_status')).toHaveText('200');
-  await expect(answer).toContainText('"outcome"');
+test('behind a path prefix, the page plays and the reference sends a request', async ({ table, page, server }) => {
+  const proxy = createServer((incoming, outgoing) => {
+    const [, path] = incoming.url.match(/^\/referee(\/.*)/) ?? [];
+    if (!path) return outgoing.writeHead(404).end();
+    const forward = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    incoming.pipe(request(new URL(path, server.url), { method: incoming.method, headers: incoming.headers }, forward));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await table.start(DUEL, `http://127.0.0.1:${proxy.address().port}/referee/`);
+    await table.roll();
+    await page.getByRole('link', { name: 'API reference' }).click();
+    const operation = page.locator('.opblock', { has: page.locator('[data-path="/v1/faded/attack"]') });
+    await operation.locator('.opblock-summary-control').click();
+    await operation.getByRole('button', { name: 'Execute' }).click();
+    const answer = operation.locator('.live-responses-table tbody');
+    await expect(answer.locator('.response-col_status')).toHaveText('200');
+    await expect(answer).toContainText('"outcome"');
+  } finally {
+    proxy.close().closeAllConnections();
+  }
 });

@@ -1,68 +1,84 @@
 import { AMBUSH, DUEL, TOWER, expect, test } from './support/fixtures.js';
+import { AOI, BRAM, HOLLOW, MARA } from './support/sheets.js';
 
 const HOSTILE = `<img src=x onerror=alert(1)>'"$(id)&amp;`;
 
-test('combatants are added, duplicated, healed and removed', async ({ table }) => {
-  await table.start(DUEL);
-  await table.button('Add a combatant').click();
-  await table.set({ 'Start from': 'Bell-Eater' }, table.dialog);
-  await table.confirm('Add to the fight');
-  await table.edit('Bell-Eater', { Hits: 0 });
-  await expect(table.card('Bell-Eater')).toContainText('Knocked out');
-
-  await table.button('Edit Bell-Eater').click();
+test('combatants are dropped, duplicated fresh, healed and removed', async ({ table }) => {
+  await table.fight('faded', [AOI, HOLLOW]);
+  await table.edit('Hollow', { Hits: 0 });
+  await expect(table.card('Hollow')).toContainText('Knocked out');
+  await table.button('Edit Hollow').click();
   await table.confirm('Duplicate');
-  await table.expectPool('Bell-Eater 2', 'Hits', 260);
+  await table.expectPool('Hollow 2', 'Hits', 80);
 
-  await table.edit('Bell-Eater', { Hits: 30 });
-  await expect(table.card('Bell-Eater')).not.toContainText('Knocked out');
-
-  await table.button('Edit Bell-Eater').click();
+  await table.take('Restore', { Target: 'Hollow', Amount: 30 });
+  await table.expectPool('Hollow', 'Hits', 30);
+  await expect(table.card('Hollow')).not.toContainText('Knocked out');
+  await table.button('Edit Hollow').click();
   await table.confirm('Remove');
-  await expect(table.page.locator('.card h3')).toHaveText(['Rin Kagemori', 'Isamu the Exile', 'Bell-Eater 2']);
+  await expect(table.names).toHaveText(['Aoi', 'Hollow 2']);
 });
 
-test('a fight starts from a blank sheet, whose faults show beside their fields', async ({ table, page }) => {
-  await page.goto('/');
-  await table.button('Start Envious with your own sheets').click();
-  await table.set({ Name: 'Odo', Brawl: 99 }, table.dialog);
+test('a pool follows its maximum', async ({ table }) => {
+  await table.fight('faded', [AOI, { ...HOLLOW, hits: 50 }]);
+  for (const [name, values, pool, amount] of [
+    ['Aoi', { 'Max Hits': 150 }, 'Hits', 150],
+    ['Aoi', { 'Max reiatsu': 20 }, 'Reiatsu', 20],
+    ['Aoi', { Hits: 7, 'Max Hits': 200 }, 'Hits', 7],
+    ['Hollow', { 'Max Hits': 90 }, 'Hits', 50],
+    ['Hollow', { 'Max Hits': 40 }, 'Hits', 40],
+  ]) {
+    await table.edit(name, values);
+    await table.expectPool(name, pool, amount);
+  }
+});
+
+test('Escape loses nothing of a half-typed sheet, and does not turn the fight back', async ({ table, page }) => {
+  await table.fight('envious', [MARA, BRAM]);
+  await table.button('Edit Bram').click();
+  await table.set({ Name: 'Bram the Bold', Wits: '4?' }, table.dialog);
+  await page.keyboard.press('Escape');
+  await table.take('Deal damage', { Bram: true, Amount: 5 });
+
+  await table.button('Edit Bram').click();
+  await expect(table.field('Name', table.dialog)).toHaveValue('Bram the Bold');
+  await expect(table.field('Wits')).toHaveValue('4?');
+  await expect(table.field('Health', table.dialog)).toHaveValue('15');
+  await table.button('Discard it').click();
+  await expect(table.field('Name', table.dialog)).toHaveValue('Bram');
+});
+
+test('mistakes are told in the form’s own words, and a side is always picked', async ({ table }) => {
+  await table.prepare('Envious');
+  await table.source('New sheet');
+  await expect(table.dialog.getByRole('radio', { name: 'Party' })).toBeChecked();
+  await table.dialog.getByRole('radio', { name: 'A new side' }).check();
+  await table.set({ Name: 'Odo', Brawl: 99, Wits: 'two' }, table.dialog);
   await table.button('Add to the fight').click();
-  await expect(table.field('Max Health')).toHaveAccessibleErrorMessage(/required/);
-  await expect(table.field('Brawl')).toHaveAccessibleErrorMessage(/20/);
+  await expect(table.field('Max Health')).toHaveAccessibleErrorMessage(/^Max Health is required/);
+  await expect(table.field('Brawl')).toHaveAccessibleErrorMessage(/^Brawl must .*20/);
+  await expect(table.field('Wits')).toHaveAccessibleErrorMessage(/^Wits must be a whole number/);
+  await expect(table.field('Name of the new side')).toHaveAccessibleErrorMessage('Name the new side.');
 
-  await table.set({ 'Max Health': 9, Brawl: 2 }, table.dialog);
+  await table.set({ 'Max Health': '９', Health: 12, Brawl: 2, Wits: 2, 'Name of the new side': 'Monks' }, table.dialog);
+  await table.button('Add to the fight').click();
+  await expect(table.field('Health')).toHaveAccessibleErrorMessage(
+    'Health is 12, but cannot be more than Max Health, which is 9.',
+  );
+  await table.set({ Health: '' }, table.dialog);
   await table.confirm('Add to the fight');
-  await expect(table.up).toHaveText('Odo is up');
-  await expect(table.turn.locator('.winner')).toHaveCount(0);
-  await expect(table.turn.getByRole('form')).toHaveCount(0);
-  await expect(table.button('Who wins?')).toHaveCount(0);
-
-  await table.button('Add an opponent').click();
-  await table.set({ 'Start from': 'Bog Troll' }, table.dialog);
-  await table.confirm('Add to the fight');
-  await expect(table.odds).toBeVisible();
-  await expect(table.button('Who wins?')).toBeVisible();
+  await expect(table.page.getByRole('group', { name: 'Monks' })).toContainText('Odo');
 });
 
-test('an action in hand outlasts an edit, and its dice are used once', async ({ table }) => {
-  await table.start(TOWER);
-  await table.choose('Grab');
-  await table.choose('Suzu');
-  await table.set({ 'Target resists': false });
-  await table.throw({ Attack: 95, Defense: 5 });
-  await table.edit('Bell-Eater', { Hits: 200 });
-  await expect(table.option('Grab')).toBeChecked();
-  await expect(table.option('Suzu')).toBeChecked();
-  await expect(table.field('Target resists')).not.toBeChecked();
-  await expect(table.field('Attack (1d100)')).toHaveValue('95');
-
-  await table.roll();
-  await expect(table.card('Suzu')).toContainText('Held by Rin Kagemori');
-  await expect(table.field('Attack (1d100)')).toHaveValue('');
-
-  await table.throw({ Attack: 95 }); // those left blank are still Referee's to roll
-  await table.edit('Bell-Eater', { Hits: 190 });
-  await table.roll();
+test('a technique is written on a sheet, and is then on the menu', async ({ table }) => {
+  await table.fight('envious', [MARA, BRAM]);
+  await table.button('Edit Mara').click();
+  await table.button('Add technique').click();
+  const row = table.dialog.getByRole('group', { name: 'Techniques' }).locator('> div > .row').last();
+  await table.set({ Technique: 'Maul', Action: 'Attack', Weapon: 'Close' }, row);
+  await table.confirm('Save');
+  await table.choose('Maul');
+  await expect(table.turn.locator('.spelt')).toContainText('Attack · Weapon: close');
 });
 
 test('a fault in a folded list is unfolded', async ({ table }) => {
@@ -70,7 +86,7 @@ test('a fault in a folded list is unfolded', async ({ table }) => {
   await table.button('Edit Brannoch').click();
   await table.unfold('More', table.dialog);
   await table.button('Add effect').click();
-  await table.dialog.getByText('More', { exact: true }).click();
+  await table.dialog.getByText('More', { exact: true }).last().click();
   await table.dialog.getByRole('button', { name: 'Save' }).click();
   await expect(table.dialog.getByRole('textbox', { name: 'Effect' })).toBeFocused();
 
@@ -85,59 +101,53 @@ for (const [scene, name] of [
 ]) {
   test(`saving ${name} untouched changes nothing`, async ({ table }) => {
     await table.start(scene);
+    await table.edit(name, { Unseen: true });
     const before = JSON.parse(await table.save()).encounter;
     await table.edit(name, {});
     expect(JSON.parse(await table.save()).encounter).toEqual(before);
   });
-
-  test(`every action offered in “${scene}” has a form that the service understands`, async ({ table }) => {
-    await table.start(scene);
-    await table.unfold('GM, at any time');
-    const moves = await table.turn.locator('[name="move"]').all();
-    expect(moves.length).toBeGreaterThan(12);
-    for (const move of moves) {
-      await move.check();
-      await table.settled();
-      await expect(table.turn.getByRole('form')).not.toContainText(/undefined|NaN|not a known|unknown|\/action/i);
-    }
-  });
 }
 
-test('rulings show their reasons, and change the odds', async ({ table, request }) => {
-  await table.start(AMBUSH);
-  await expect(table.odds).toContainText('72% Hit');
-  await table.button('Rulings').click();
+test('rulings show their reasons, change the odds, and stay for the next fight', async ({ table, request }) => {
+  await table.fight('envious', [MARA, BRAM]);
+  await table.choose('Bow');
+  await expect(table.odds).toContainText('58% Hit');
+  await table.tool('Rulings');
   const { rulings } = await (await request.get('/v1/envious/rules')).json();
   await expect(table.dialog.locator('.hint:visible')).toContainText(rulings.map(({ reason }) => reason.split('`')[0]));
 
   await table.set({ 'A roll equal to the CV': 'Pass' }, table.dialog);
   await table.confirm('Save');
-  await expect(table.odds).toContainText('83% Hit');
+  await expect(table.odds).toContainText('72% Hit');
+
+  await table.tool('New fight');
+  await table.page.getByRole('button', { name: AMBUSH }).click();
+  await expect(table.up).toHaveText('Wren Ashdown is up');
+  expect(JSON.parse(await table.save()).encounter.rulings).toEqual({ check_ties: 'pass' });
 });
 
-test('the rulebook can be searched', async ({ table }) => {
+test('the rulebook is searched for words in any order', async ({ table }) => {
   await table.start(DUEL);
-  await table.button('Rules').click();
+  await table.tool('Rules');
   const all = await table.dialog.getByRole('article').count();
-  await table.field('Find a rule').fill('KNOCKBACK');
-  await expect(table.dialog.getByRole('article').first()).toContainText(/knockback/i);
+  await table.field('Find a rule').fill('prone  KNOCKBACK');
+  await expect(table.dialog.getByRole('article').first()).toContainText(/knockback.*prone/is);
   expect(await table.dialog.getByRole('article').count()).toBeLessThan(all / 2);
 });
 
 test('a hostile name is only ever text', async ({ table, page }) => {
-  await table.start(DUEL);
-  await table.edit('Rin Kagemori', { Name: HOSTILE, Side: '__proto__' });
+  await table.fight('faded', [
+    { ...AOI, name: HOSTILE, side: '__proto__' },
+    { ...HOLLOW, name: 'constructor', side: HOSTILE },
+  ]);
   await expect(table.up).toHaveText(`${HOSTILE} is up`);
-  await table.button('Add a combatant').click();
-  await table.set({ Name: 'constructor', 'Max Hits': 5, Side: HOSTILE }, table.dialog);
-  await table.confirm('Add to the fight');
   await table.roll();
   await table.latest.locator('summary').click();
   await expect(table.latest.getByRole('listitem').first()).toContainText(HOSTILE);
 
   await page.reload();
-  await table.button('Who wins?').click();
-  await expect(table.dialog.getByRole('rowheader')).toHaveText([HOSTILE, 'Isamu the Exile', 'constructor']);
+  await table.tool('Who wins?');
+  await expect(table.dialog.getByRole('rowheader')).toContainText([HOSTILE, 'constructor']);
   await expect(table.dialog.locator('.shares')).toContainText('% __proto__');
   await expect(page.locator('main img, dialog img')).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);

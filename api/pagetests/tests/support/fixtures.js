@@ -31,7 +31,7 @@ export const test = base.extend({
     await Promise.all(servers.map((server) => server.stop()));
   },
 
-  /** The console errors that a test may cause. Chromium logs every refusal, and the page asks about moves to see if they are refused. */
+  /** The console errors that a test may cause. Chromium logs every refusal. */
   tolerated: ({}, use) => use([/status of (409|422)/]),
 
   /** Every test fails on any other console error, an uncaught exception, a native dialog, or a request to another host. */
@@ -50,12 +50,15 @@ export const test = base.extend({
   },
 
   /** Requests with no seed get the next of a fixed series, so that each run of a test sees the same dice. */
-  table: async ({ page }, use) => {
-    let seeds = 0;
-    await page.route(/encounter\/(start|act)$/, (route) => {
-      const body = route.request().postDataJSON();
-      return route.continue(body.seed ? {} : { postData: JSON.stringify({ ...body, seed: `test ${seeds++}` }) });
+  table: async ({ page, request }, use) => {
+    await page.addInitScript(() => {
+      const { fetch } = window;
+      let seeds = 0;
+      window.fetch = (url, init) => {
+        if (!/encounter\/(start|act|play)$|simulate$|balance$/.test(url)) return fetch(url, init);
+        return fetch(url, { ...init, body: JSON.stringify({ seed: `test ${seeds++}`, ...JSON.parse(init.body) }) });
+      };
     });
-    await use(new Table(page));
+    await use(new Table(page, request));
   },
 });

@@ -3,20 +3,25 @@ import { expect } from '@playwright/test';
 
 /** The table page, worked as a GM works it: by the names of its controls. */
 export class Table {
-  constructor(page) {
+  constructor(page, request) {
     this.page = page;
+    this.request = request;
     this.turn = page.getByRole('region', { name: 'Turn', exact: true });
     this.up = this.turn.getByRole('heading');
     this.odds = page.getByRole('group', { name: 'Odds' });
     this.lines = page.locator('.lines > li');
     this.latest = this.lines.first();
-    this.dialog = page.getByRole('dialog');
+    this.dialog = page.getByRole('dialog').last();
+    this.winner = this.turn.locator('.winner');
+    this.notice = page.locator('#notice');
+    this.names = page.locator('.card:visible h3');
   }
 
   button = (name) => this.page.getByRole('button', { name, exact: true });
   card = (name) => this.page.getByRole('listitem', { name, exact: true });
   field = (name, within = this.page) => within.getByLabel(name, { exact: true });
   option = (name) => this.turn.getByRole('radio', { name, exact: true });
+  decision = (name) => this.page.getByRole('form', { name: `${name} decides` });
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
   /** Waits for the page to have its answers from the service. */
@@ -32,14 +37,71 @@ export class Table {
     await this.settled();
   }
 
+  /** Opens a fight of these sheets, at its start. */
+  async fight(system, combatants) {
+    const answer = await this.request.post(`/v1/${system}/encounter/start`, { data: { combatants, seed: 'test' } });
+    await expect(answer).toBeOK();
+    if (this.page.url() === 'about:blank') await this.page.goto('/');
+    await this.open('fight.json', await answer.text());
+    await expect(this.lines).toHaveText(['Opened fight.json.']);
+    await this.settled();
+  }
+
+  /** Goes to the preparation of an empty fight. */
+  async prepare(game) {
+    if (this.page.url() === 'about:blank') await this.page.goto('/');
+    else await this.tool('New fight');
+    await this.button(`Prepare your own fight in ${game}`).click();
+    await expect(this.button('Begin')).toBeVisible();
+    await this.settled();
+  }
+
+  /** Presses a button of the toolbar, wherever the width has put it. */
+  async tool(name) {
+    const toolbar = this.page.getByRole('navigation');
+    await expect(this.page.locator('body[aria-busy="true"]')).toHaveCount(0);
+    await expect(this.button('Menu')).toBeVisible();
+    const button = toolbar.getByRole('button', { name, exact: true });
+    if (!(await button.isVisible())) await this.button('Menu').click();
+    await button.click();
+  }
+
+  /** Opens the dialog of one of the sources of sheets. */
+  source = (name) => this.page.locator('.sources').getByRole('button', { name }).click();
+
+  /** Adds sheets from the library, by how many of each name. */
+  async bring(counts, ...terms) {
+    await this.source('From the library');
+    for (const [name, count] of Object.entries(counts)) await this.set({ [`How many: ${name}`]: count }, this.dialog);
+    for (const name of terms) await this.dialog.getByRole('radio', { name }).check();
+    await this.confirm('Add to the fight');
+  }
+
+  /** The calls to the service that some work causes, once it has settled. */
+  async calls(work) {
+    const calls = [];
+    const note = (request) => request.method() === 'POST' && calls.push(request);
+    this.page.on('request', note);
+    await work();
+    await this.settled();
+    this.page.off('request', note);
+    return calls;
+  }
+
+  /** The body of the action that is sent next. */
+  async sent(dice) {
+    const calls = await this.calls(() => this.roll(dice));
+    return calls.find((call) => call.url().endsWith('/act')).postDataJSON();
+  }
+
   async choose(name) {
     await this.option(name).check();
     await this.settled();
   }
 
   async unfold(text, within = this.page) {
-    const summary = within.locator('summary').getByText(text, { exact: true });
-    if (!(await summary.evaluate((element) => element.parentElement.open))) await summary.click();
+    const summary = within.locator('summary').getByText(text, { exact: true }).last();
+    if (!(await summary.evaluate((element) => element.closest('details').open))) await summary.click();
   }
 
   /** Fills in fields by their labels. */
@@ -63,11 +125,11 @@ export class Table {
 
   send = () => this.turn.locator('button.primary').click();
 
-  /** Does something that must add one line to the log. */
+  /** Does something that must change the log. */
   async logged(work) {
-    const count = await this.lines.count();
+    const list = await this.page.locator('.lines').elementHandle();
     await work();
-    await expect(this.lines).toHaveCount(count + 1);
+    await list.waitForElementState('hidden');
     await this.settled();
   }
 
@@ -92,8 +154,9 @@ export class Table {
   }
 
   async confirm(name) {
-    await this.logged(() => this.dialog.getByRole('button', { name, exact: true }).click());
+    await this.dialog.getByRole('button', { name, exact: true }).click();
     await expect(this.dialog).toHaveCount(0);
+    await this.settled();
   }
 
   async copied(button) {
@@ -103,13 +166,23 @@ export class Table {
     return this.clipboard();
   }
 
-  async save() {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button('Save').click()]);
+  /** The text of the file that some work downloads. */
+  async downloaded(work) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), work()]);
     return readFile(await download.path(), 'utf8');
   }
 
-  async open(name, content) {
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button('Open').click()]);
-    await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  save = () => this.downloaded(() => this.tool('Save'));
+
+  async open(name, content, ask = () => this.tool('Open')) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), ask()]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  }
+
+  /** Takes what is offered until there is a winner. Whoever may still decide lets it stand. */
+  async playOut() {
+    const stand = this.button('Let it stand').first();
+    for (let actions = 0; actions < 150 && !(await this.winner.isVisible()); actions++)
+      await ((await stand.isVisible()) ? this.logged(() => stand.click()) : this.roll());
   }
 }

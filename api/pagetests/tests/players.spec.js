@@ -1,0 +1,66 @@
+import { expect, test } from './support/fixtures.js';
+import { AOI, AOI_HITS, HOLLOW } from './support/sheets.js';
+import { Table } from './support/table.js';
+
+const OGRE = { ...HOLLOW, name: 'Ogre', max_hits: 7919, hits: 3989, defense: 3, reiatsu: 0, meta: { note: 'secret' } };
+const LURKER = { ...HOLLOW, name: 'Lurker', unseen: true };
+
+async function openScreen(table, context, side) {
+  await context.addInitScript(() => {
+    window.heard = [];
+    new BroadcastChannel('referee.players').onmessage = ({ data }) => window.heard.push(data);
+  });
+  await table.tool('Players’ screen');
+  await table.dialog.getByRole('radio', { name: side }).check();
+  const [page] = await Promise.all([context.waitForEvent('page'), table.confirm('Open the screen')]);
+  return new Table(page);
+}
+
+test('the players’ screen follows the fight, and is given nothing that is hidden', async ({ table, context }) => {
+  await table.fight('faded', [AOI, OGRE, LURKER]);
+  const calls = [];
+  context.on('request', (request) => request.url().includes('/v1/') && calls.push(request.frame().page()));
+  const screen = await openScreen(table, context, 'Party');
+  await expect(screen.names).toHaveText(['Aoi', 'Ogre']);
+  await screen.expectPool('Aoi', 'Hits', 100);
+  await expect(screen.card('Ogre')).toContainText('Hurt');
+
+  await table.choose('Palm');
+  await table.choose('Ogre');
+  const { seed } = await table.sent(AOI_HITS);
+  await table.expectPool('Ogre', 'Hits', 3952);
+  await expect(screen.card('Ogre')).toContainText('Badly hurt');
+  await expect(screen.latest).toContainText('Aoi hits Ogre');
+  await table.edit('Lurker', { Hits: 71 });
+
+  const heard = JSON.stringify(await screen.page.evaluate(() => window.heard));
+  expect(heard).toContain('badly_hurt');
+  expect(heard).not.toMatch(new RegExp(`7919|3989|3952|\\b37\\b|Lurker|secret|${seed}`));
+  expect(calls).not.toContain(screen.page);
+
+  await table.tool('Undo');
+  await table.settled();
+  await table.tool('Undo');
+  await expect(screen.lines).toHaveCount(0);
+  await screen.page.reload();
+  await expect(screen.card('Ogre')).toContainText('Hurt');
+});
+
+test('a screen shows only the side that it was opened for', async ({ table, context }) => {
+  await table.fight('faded', [AOI, OGRE]);
+  const party = await openScreen(table, context, 'Party');
+  await expect(party.names).toHaveCount(2);
+  const monsters = await openScreen(table, context, 'Monsters');
+  await monsters.expectPool('Ogre', 'Hits', 3989);
+  await expect(party.page.getByRole('heading', { level: 2 })).toHaveText('Waiting for the fight');
+});
+
+test('a line is copied for the players without the foe’s numbers', async ({ table }) => {
+  await table.fight('faded', [AOI, OGRE]);
+  await table.take('Palm', {}, AOI_HITS);
+  await table.latest.locator('summary').click();
+  expect(await table.copied(table.button('Copy working'))).toContain('3989');
+  const text = await table.copied(table.button('Copy for players'));
+  expect(text).toContain('Aoi hits Ogre');
+  expect(text).not.toMatch(/\d/);
+});
