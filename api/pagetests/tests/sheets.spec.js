@@ -58,7 +58,7 @@ test('mistakes are told in the form’s own words, and a side is always picked',
   await expect(table.field('Max Health')).toHaveAccessibleErrorMessage(/^Max Health is required/);
   await expect(table.field('Brawl')).toHaveAccessibleErrorMessage(/^Brawl must .*20/);
   await expect(table.field('Wits')).toHaveAccessibleErrorMessage(/^Wits must be a whole number/);
-  await expect(table.field('Name of the new side')).toHaveAccessibleErrorMessage('Name the new side.');
+  await expect(table.field('Name of the new side')).toHaveAccessibleErrorMessage(/^Name the new side/);
 
   await table.set({ 'Max Health': '９', Health: 12, Brawl: 2, Wits: 2, 'Name of the new side': 'Monks' }, table.dialog);
   await table.button('Add to the fight').click();

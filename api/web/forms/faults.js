@@ -9,6 +9,7 @@ import { placeOf, sentence } from './wording.js';
  * @property {HTMLElement} element
  * @property {() => Json} read undefined where the request should leave it out
  * @property {(key: string) => Field | undefined} [part] the field of one of its members or entries
+ * @property {{element: HTMLElement, detail: string}} [onlyFault] where it can be wrong in one way only, where and how
  */
 
 /** @param {Element} root */
@@ -26,8 +27,9 @@ export function clearFaults(root) {
  * @param {Element} elsewhere takes whatever belongs to no field
  */
 export function showFaults(failure, fields, elsewhere) {
-  for (const { pointer, detail } of failure.problem?.errors ?? [{ pointer: '', detail: failure.message }]) {
-    const { element } = fieldAt(fields, pointer) ?? {};
+  for (const { pointer, detail: told } of failure.problem?.errors ?? [{ pointer: '', detail: failure.message }]) {
+    const field = fieldAt(fields, pointer);
+    const { element, detail } = field?.onlyFault ?? { element: field?.element, detail: told };
     const name = element?.querySelector(':scope > label, :scope > legend')?.textContent;
     const message = fault(sentence(name ?? placeOf(pointer, failure.sent), detail, failure.sent, Boolean(name)));
     if (element) blame(element, message);
@@ -80,7 +82,7 @@ function fieldAt(fields, pointer) {
  * @param {HTMLElement} element
  * @param {HTMLElement} message
  */
-export function blame(element, message) {
+function blame(element, message) {
   element.append(message);
   const control = element.querySelector(':scope > input, :scope > select');
   control?.setAttribute('aria-invalid', 'true');
@@ -90,4 +92,4 @@ export function blame(element, message) {
 }
 
 /** @param {string} detail */
-export const fault = (detail) => h('p', { class: 'fault', role: 'alert', id: freshId() }, prose(detail));
+const fault = (detail) => h('p', { class: 'fault', role: 'alert', id: freshId() }, prose(detail));

@@ -75,5 +75,6 @@ export function sideField(sides, value) {
   element.addEventListener('input', () => (other.element.hidden = picked() !== undefined));
   element.classList.add('sides');
   element.append(h('div', { class: 'fields' }, other.element));
-  return { element, read: () => picked() ?? other.read() ?? '' };
+  const onlyFault = { element: other.element, detail: 'Name the new side, in 100 characters or fewer.' };
+  return { element, onlyFault, read: () => picked() ?? other.read() ?? '' };
 }

@@ -119,13 +119,14 @@ export function titleOf(name) {
 }
 
 /**
- * Whether a value has the shape that a schema gives. Ranges and lists of values are the service's to check.
+ * Whether a value has the shape that a schema gives. Ranges are the service's to check.
  * @param {Api.Schema} reference
  * @param {unknown} value
  * @returns {boolean}
  */
 export function fits(reference, value) {
-  const { type, items = {}, properties = {}, required = [] } = resolve(reference);
+  const { type, enum: values, items = {}, properties = {}, required = [] } = resolve(reference);
+  if (values) return values.some((listed) => listed === value);
   if (type === 'array') return Array.isArray(value) && asList(value).every((item) => fits(items, item));
   if (type !== 'object') return !type || typeof value === (type === 'integer' ? 'number' : type);
   return (
