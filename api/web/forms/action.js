@@ -5,7 +5,7 @@ import { same, without } from '../lib/json.js';
 import { percent } from '../lib/words.js';
 import { aimOf, reactionOf, settledBy } from '../fight/moves.js';
 import { nameOf, sideClass } from '../fight/sheets.js';
-import { actionInfo, actionSchema } from '../service/catalogue.js';
+import { actionInfo, actionSchema, propertyOf } from '../service/catalogue.js';
 import { cardsView } from './choice.js';
 import { formContext } from './context.js';
 import { objectField } from './fields.js';
@@ -23,7 +23,8 @@ import { objectField } from './fields.js';
 export function actionFields(table, move, kept, likeliest, brief) {
   const { game, board, sheets, menu } = table;
   const { fixed, meaning, options } = move;
-  const schema = actionSchema(game, fixed.type);
+  const placed = board.some(({ id, position }) => id === fixed.actor && position);
+  const schema = formSchema(actionSchema(game, fixed.type), actionSchema(game, meaning.type), placed);
   const rolls = actionInfo(game, meaning.type)?.rolls ?? [];
   const context = formContext(game, { people: board, sheets, actor: fixed.actor, rolls });
   const settled = settledBy(move);
@@ -109,4 +110,19 @@ export function actionFields(table, move, kept, likeliest, brief) {
     aim: () => aimOf(read()),
     part: (/** @type {string} */ key) => parameters.part?.(key),
   };
+}
+
+/**
+ * A parameter looks the same whether an action is taken as it is or by way of a technique.
+ * @param {Api.Schema} sent the schema of the action that is sent
+ * @param {Api.Schema} meant that of the action that it stands for
+ * @param {boolean} placed whether the actor is on a map, where a distance left out is measured
+ * @returns {Api.Schema}
+ */
+function formSchema(sent, meant, placed) {
+  const properties = Object.keys(sent.properties ?? {}).map((key) => {
+    const member = propertyOf(meant.properties?.[key] ? meant : sent, key);
+    return [key, placed && key === 'distance' ? { ...member, default: undefined, 'x-advanced': true } : member];
+  });
+  return { ...sent, properties: Object.fromEntries(properties) };
 }

@@ -78,11 +78,9 @@ export function objectField(schema, value, context, made = {}) {
       const field = made[key] ?? memberField(key, member, asObject(value)[key], context, schema.required);
       const simple = member.type !== 'array' && member.type !== 'object' && !member.discriminator;
       const advanced = member['x-advanced'] && !context.needs?.includes(key);
-      return { key, member, field, simple, advanced, early: simple || namesPeople(member) };
+      return { key, member, field, advanced, early: simple || namesPeople(member) };
     });
-  // One small field takes less room than the fold that would hide it.
-  const lone = members.filter(({ advanced, simple }) => advanced && simple).length === 1;
-  const folded = members.filter(({ advanced, simple }) => advanced && !(lone && simple));
+  const folded = members.filter(({ advanced }) => advanced);
   const grid = (/** @type {typeof members} */ some) =>
     some.length > 0 &&
     h(

@@ -1,7 +1,7 @@
 // The combatants in turn order, with their pools and conditions.
 
 import { h, sized } from '../lib/dom.js';
-import { dotted, label, plural, signed } from '../lib/words.js';
+import { capital, dotted, label, plural, signed } from '../lib/words.js';
 import { sideClass } from '../fight/sheets.js';
 
 /** @import { Child } from '../lib/dom.js' */
@@ -67,7 +67,7 @@ function bar({ label, value, max }, was, vital) {
   return h(
     'div',
     { class: `pool ${!vital ? 'lesser' : share(value) <= 0.25 ? 'low' : ''}` },
-    h('span', { class: 'name' }, label),
+    h('span', { class: 'name' }, capital(label)),
     h(
       'span',
       { class: 'amount' },
@@ -80,7 +80,7 @@ function bar({ label, value, max }, was, vital) {
       {
         class: 'track',
         role: 'meter',
-        'aria-label': label,
+        'aria-label': capital(label),
         'aria-valuemin': 0,
         'aria-valuemax': max,
         'aria-valuenow': value,

@@ -28,7 +28,7 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
   const name = nameOf(board, id);
   const amount = options
     ? undefined
-    : numberField({ title: label, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
+    : numberField({ title: `${label}, up to ${max}`, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
   /** @param {() => Json} value */
   const send = (value) => attempt(element, { '/amount': amount }, element, async () => decide(value()));
 
@@ -50,12 +50,11 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
       amount
         ? [
             amount.element,
-            h('span', { class: 'note' }, `of ${max}`),
             h('button', {}, 'Apply'),
             chosen !== min && button('None', () => send(() => min)),
           ]
         : [
-            h('span', {}, `${label}:`),
+            h('span', { class: 'note' }, label),
             ...(options ?? []).map(({ value, label }) =>
               button(label, () => send(() => (value === chosen ? undefined : value)), {
                 'aria-pressed': String(value === chosen),

@@ -20,7 +20,7 @@ import { composer } from './composer.js';
  * @typedef {object} Table What a menu is shown with.
  * @property {Game} game
  * @property {Api.Menu} menu
- * @property {{id: string, name: string, side: string}[]} board
+ * @property {{id: string, name: string, side: string, position?: Api.Position}[]} board
  * @property {string[]} sides
  * @property {(action: Api.Action, rolls?: Json) => Promise<unknown>} send
  * @property {Pick<Api.Turn, 'prepared'>} [turn]
