@@ -1,0 +1,194 @@
+package spreadsheet
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json"
+
+	"github.com/referee/referee/api/internal/suggest"
+)
+
+// object is a JSON object that is being put together.
+type object = map[string]any
+
+var (
+	brokenFormula = regexp.MustCompile(`^(#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3})$`)
+	fraction      = regexp.MustCompile(`^([^/]+?)\s*(?:/|\s(?i:of)\s)\s*([^/]+)$`)
+	scored        = regexp.MustCompile(`^(.+?)(?:\s*[:=]\s*(.+)|\s*\((.+)\)|\s+(\S+))$`)
+	termMarks     = regexp.MustCompile(`[/&+]|\s(?i:and)\s`)
+
+	truths = map[string]bool{
+		"true": true, "yes": true, "y": true, "x": true, "1": true, "✓": true, "✔": true, "☑": true, "✅": true,
+		"false": false, "no": false, "n": false, "0": false, "☐": false,
+	}
+)
+
+// isNothing reports whether a cell says that there is nothing to put in it.
+func isNothing(text string) bool {
+	return strings.Trim(text, "-–—") == "" || strings.EqualFold(text, "none") || strings.EqualFold(text, "n/a")
+}
+
+// put reads a cell into the draft. It leaves ranges and lengths to the schema.
+func (d *draft) put(f *field, c cell) error {
+	numeric := f.recipe == nil && (f.is(openapi3.TypeInteger) || f.is(openapi3.TypeNumber))
+	_, listed := f.values[key(c.text)]
+	switch {
+	case c.text[0] != '#' && c.text[0] != 'E':
+	case brokenFormula.MatchString(c.text):
+		return fmt.Errorf("is %s, the error of a formula: mend that in the spreadsheet", c.text)
+	}
+	switch {
+	case isNothing(c.text) && !numeric && !listed && f.name != nameField:
+		return nil
+	case f.recipe != nil:
+		return d.putTechniques(f, c)
+	case f.pool != nil && strings.ContainsAny(c.text, "/fF") && fraction.MatchString(c.text) && !isNothing(c.text):
+		return d.putPool(f.pool, c)
+	case f.is(openapi3.TypeArray):
+		return d.putList(f, c)
+	case f.is(openapi3.TypeObject):
+		return d.putObject(f, c)
+	}
+	return d.putScalar(f, c)
+}
+
+func (d *draft) putScalar(f *field, c cell) error {
+	value, err := readScalar(f, c.text)
+	if err != nil {
+		return err
+	}
+	return d.set(f.name, value, c.place)
+}
+
+func readScalar(f *field, text string) (any, error) {
+	switch {
+	case f.is(openapi3.TypeBoolean):
+		truth, known := truths[strings.ToLower(text)]
+		if !known {
+			return nil, fmt.Errorf("must be yes or no, not %s", quote(text))
+		}
+		return truth, nil
+	case f.is(openapi3.TypeString):
+		if v, listed := f.values[key(text)]; listed {
+			return v.is, nil
+		}
+		return tidy(text), nil
+	}
+	return readMeasure(f, text)
+}
+
+// putPool reads "12/20" as what is left and the maximum.
+func (d *draft) putPool(p *pool, c cell) error {
+	parts := fraction.FindStringSubmatch(c.text)
+	if err := d.putScalar(p.current, cell{c.place, parts[1]}); err != nil {
+		return err
+	}
+	return d.putScalar(p.most, cell{c.place, parts[2]})
+}
+
+func (d *draft) putList(f *field, c cell) error {
+	if f.schema.Items.Value.Type.Is(openapi3.TypeString) && !strings.HasPrefix(c.text, `["`) {
+		if f.terms {
+			c.text = termMarks.ReplaceAllString(c.text, ",")
+		}
+		for _, item := range split(c.text) {
+			d.add(f.name, item, c.place)
+		}
+		return nil
+	}
+	var items []any
+	if json.Unmarshal([]byte(c.text), &items) != nil {
+		return fmt.Errorf("must be a JSON list, as `%s` is in a sheet, not %s. If these are your own notes, give them another heading", f.name, quote(c.text))
+	}
+	for _, item := range items {
+		d.add(f.name, item, c.place)
+	}
+	return nil
+}
+
+// putObject reads "Brawl 3, Stealth 2", or for an object that needs certain members, those in order: "3, 4".
+func (d *draft) putObject(f *field, c cell) error {
+	if needed := f.schema.Required; len(needed) > 0 {
+		parts := strings.FieldsFunc(strings.Trim(c.text, "()"), func(r rune) bool { return r == ',' || r == ';' })
+		if len(parts) != len(needed) {
+			return fmt.Errorf("must be %s with commas between, not %s. If these are your own notes, give them another heading", strings.Join(needed, ", "), quote(c.text))
+		}
+		for i, name := range needed {
+			if err := d.putScalar(f.members[key(name)], cell{c.place, tidy(parts[i])}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	for _, item := range split(c.text) {
+		parts := scored.FindStringSubmatch(item)
+		if parts == nil {
+			return fmt.Errorf("has %s without its value: write each as %s", quote(item), quote(item+": 2"))
+		}
+		member := f.entry(parts[1])
+		if member == nil {
+			member = f.members[key(parts[1])]
+		}
+		if member == nil {
+			return fmt.Errorf("has %s, which is not among the game's %s%s", quote(parts[1]), f.name, suggest.Hint(parts[1], slices.Sorted(maps.Keys(f.schema.Properties))))
+		}
+		if err := d.putScalar(member, cell{c.place, parts[2] + parts[3] + parts[4]}); err != nil {
+			return fmt.Errorf("has %s, whose value %w", quote(item), err)
+		}
+	}
+	return nil
+}
+
+// putTechniques reads "Longbow (ranged), close". A technique with no name of its own is named for its kind.
+func (d *draft) putTechniques(f *field, c cell) error {
+	for _, item := range split(c.text) {
+		name, text, named := bracketed(item)
+		if !named {
+			name, text, named = strings.Cut(item, ":")
+		}
+		if !named {
+			name, text = caption(f.name), item
+		}
+		given, err := readScalar(f, strings.TrimSpace(text))
+		v, listed := f.values[key(text)]
+		switch {
+		case len(f.values) > 0 && !listed:
+			return fmt.Errorf("has %s, which does not say what it does: write it as %s, with one of %s", quote(item), quote(f.recipe.Example), choices(f.schema))
+		case err != nil:
+			return fmt.Errorf("has %s, which does not give its `%s`: write it as %s", quote(item), f.recipe.Parameter, quote(f.recipe.Example))
+		case listed && !named:
+			name = caption(v.called)
+		}
+		action := maps.Clone(f.recipe.Action)
+		action[f.recipe.Parameter] = given
+		d.add(techniquesField, object{"name": tidy(name), "action": action}, c.place)
+	}
+	return nil
+}
+
+// split returns the entries of a list. A comma in brackets, or in a number such as 1,000, parts nothing.
+func split(text string) []string {
+	var items []string
+	depth, start := 0, 0
+	for i, r := range text + "\n" {
+		switch {
+		case r == '(' && strings.Contains(text[i:min(len(text), i+longestHeading)], ")"):
+			depth++
+		case r == ')':
+			depth = max(depth-1, 0)
+		case r == ',' && i > 0 && i+1 < len(text) && unicode.IsDigit(rune(text[i-1])) && unicode.IsDigit(rune(text[i+1])):
+		case r == '\n' || (depth == 0 && strings.ContainsRune(",;|", r)):
+			if item := tidy(text[start:i]); item != "" {
+				items = append(items, item)
+			}
+			depth, start = 0, i+1
+		}
+	}
+	return items
+}

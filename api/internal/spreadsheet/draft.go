@@ -1,0 +1,75 @@
+package spreadsheet
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+)
+
+// draft is a sheet that is being put together from one line of a table.
+type draft struct {
+	sheet object
+	// start is the line's first cell, and from has the cell of each field and list entry, as "weak/0".
+	start place
+	from  map[string]place
+}
+
+// set fills in a field, which two cells may give if they agree.
+func (d *draft) set(name string, value any, at place) error {
+	holder, member := d.sheet, name
+	if parent, rest, nested := strings.Cut(name, "/"); nested {
+		if holder, nested = d.sheet[parent].(object); !nested {
+			holder = object{}
+			d.sheet[parent], d.from[parent] = holder, at
+		}
+		member = pointerUnescaper.Replace(rest)
+	}
+	if old, given := holder[member]; given && old != value {
+		return fmt.Errorf("gives %v for %s, but %s gives %v: keep one", value, quote(name), d.from[name], old)
+	}
+	holder[member], d.from[name] = value, at
+	return nil
+}
+
+// add puts an entry at the end of a list.
+func (d *draft) add(name string, item any, at place) {
+	list, _ := d.sheet[name].([]any)
+	if len(list) < maxEntries {
+		d.from[name+"/"+strconv.Itoa(len(list))] = at
+	}
+	d.sheet[name], d.from[name] = append(list, item), at
+}
+
+// origin returns the cell that gave the value at a pointer, or the nearest thing that holds it.
+func (d *draft) origin(pointer string) (place, bool) {
+	for name := strings.TrimPrefix(pointer, "/"); name != ""; name = name[:max(strings.LastIndexByte(name, '/'), 0)] {
+		if at, known := d.from[name]; known {
+			return at, true
+		}
+	}
+	return d.start, false
+}
+
+// id returns what the game will call the sheet.
+func id(sheet object) string {
+	if given, ok := sheet[idField].(string); ok {
+		return given
+	}
+	name, _ := sheet[nameField].(string)
+	return name
+}
+
+// numbered returns one of several copies. They keep to one side, where each would have been its own.
+func numbered(sheet object, n int) object {
+	twin := maps.Clone(sheet)
+	if twin[sideField] == nil {
+		twin[sideField] = id(sheet)
+	}
+	for _, name := range []string{nameField, idField} {
+		if text, ok := twin[name].(string); ok {
+			twin[name] = text + " " + strconv.Itoa(n)
+		}
+	}
+	return twin
+}

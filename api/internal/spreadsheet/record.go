@@ -1,0 +1,169 @@
+package spreadsheet
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// entry is a sheet that fits the schema, and the line that it came from.
+type entry struct {
+	json jsontext.Value
+	*draft
+}
+
+// readRecords makes the sheets of each line, until the table passes a limit.
+func (r *reading) readRecords() {
+	for _, line := range r.before {
+		if r.isCharacter(line) {
+			r.faultf(line[0].place, "starts what looks like a character, but comes before the headings: move it after them, or delete it")
+		}
+	}
+	for _, record := range r.records {
+		before := r.faults.Count
+		d := r.readRecord(record)
+		if d == nil {
+			continue
+		}
+		count := r.takeCount(d)
+		r.checkSchema(d, count)
+		if r.faults.Count == before && !r.enter(d, count) {
+			return
+		}
+	}
+}
+
+// isCharacter tells a character from a title.
+func (r *reading) isCharacter(line []cell) bool {
+	hasPool := false
+	for _, c := range line {
+		if h := r.bySlot[r.slot(c.place)]; h != nil && h.field != nil && h.field.pool != nil {
+			hasPool = hasPool || r.newDraft(c.place).put(h.field, c) == nil
+		}
+	}
+	return hasPool && 2*len(line) > len(r.layout.headings)
+}
+
+func (r *reading) newDraft(start place) *draft {
+	return &draft{sheet: make(object, len(r.bound)), start: start, from: make(map[string]place, len(r.bound))}
+}
+
+// readRecord returns nil for a line that is no character's.
+func (r *reading) readRecord(record []cell) *draft {
+	if r.isHeadings(record) {
+		return nil
+	}
+	d := r.newDraft(record[0].place)
+	read := false
+	for _, c := range record {
+		switch h := r.bySlot[r.slot(c.place)]; {
+		case h == nil:
+			r.faultf(c.place, "has %s under no heading: give the %s one, or empty it. If it is the end of a cell with a delimiter in it, put that cell in quotes",
+				quote(c.text), (!r.direction).line())
+		case h.field != nil:
+			if err := d.put(h.field, c); err != nil {
+				r.faultf(c.place, "%v", err)
+			}
+			read = true
+		}
+	}
+	if !read {
+		return nil
+	}
+	for current, most := range r.Pools {
+		if d.sheet[most] == nil && d.sheet[current] != nil { // a lone pool is the maximum
+			d.sheet[most], d.from[most] = d.sheet[current], d.from[current]
+			delete(d.sheet, current)
+		}
+	}
+	name, _ := d.sheet[nameField].(string)
+	switch {
+	case len(record) == 1 && name != "":
+		r.faultf(d.start, "has %s and nothing else. If it is a character, give it %s; if it is a note or a section's title, delete the %s",
+			quote(name), either(slices.DeleteFunc(slices.Clone(r.vocabulary.required), func(f *field) bool { return f.name == nameField }), "and"), r.line())
+		return nil
+	case d.sheet[idField] == nil && slices.ContainsFunc(r.Totals, func(total string) bool { return key(total) == key(name) }):
+		r.faultf(d.from[nameField], "is %s, which looks like a %s of sums: delete it, or if it is a character, give it an ID", quote(name), r.line())
+		return nil
+	}
+	return d
+}
+
+// isHeadings reports whether a line is of headings. The same ones again are harmless.
+func (r *reading) isHeadings(record []cell) bool {
+	if r.meaningsOf(record[0].text) == nil && (len(record) == 1 || r.meaningsOf(record[1].text) == nil) {
+		return false
+	}
+	if required, _ := r.rate(record); required < len(r.vocabulary.required) {
+		return false
+	}
+	if !slices.EqualFunc(record, r.layout.headings, func(a, b cell) bool { return r.slot(a.place) == r.slot(b.place) && key(a.text) == key(b.text) }) {
+		r.faultf(record[0].place, "starts a second set of headings: import each table by itself")
+	}
+	return true
+}
+
+// takeCount removes the count from a draft, as no sheet has one.
+func (r *reading) takeCount(d *draft) int {
+	count, given := d.sheet[countField].(float64)
+	delete(d.sheet, countField)
+	switch {
+	case !given:
+	case count != math.Trunc(count) || count < 1 || count > float64(r.perFight):
+		r.faultf(d.from[countField], "must be a whole number from 1 to %d, not %v. To leave a character out, delete its %s", r.perFight, count, r.line())
+	default:
+		return int(count)
+	}
+	return 1
+}
+
+// checkSchema checks the draft, or its last copy, whose name is the longest.
+func (r *reading) checkSchema(d *draft, count int) {
+	sheet := d.sheet
+	if count > 1 && id(sheet) != "" {
+		sheet = numbered(sheet, count)
+	}
+	violations := r.schema.Check(sheet)
+	if violations == nil {
+		return
+	}
+	for _, fault := range violations.Faults {
+		name := strings.TrimPrefix(fault.Pointer, "/")
+		if _, given := d.from[name]; !given && r.fields[name] != nil {
+			if h := r.headingFor(r.fields[name]); h != nil {
+				r.faultf(r.under(r.slot(h.place), d.start), "is empty, but a sheet needs it: fill it in, or delete the %s if it is no character", r.line())
+				continue
+			}
+		}
+		r.faultIn(d, fault)
+	}
+}
+
+// enter adds a line's sheets, and reports whether there is room for more.
+func (r *reading) enter(d *draft, count int) bool {
+	for n := 1; n <= count; n++ {
+		sheet := d.sheet
+		if count > 1 {
+			sheet = numbered(sheet, n)
+		}
+		if first, taken := r.ids[id(sheet)]; taken {
+			at, _ := d.origin(idField)
+			if sheet[idField] == nil {
+				at = d.from[nameField]
+			}
+			r.faultf(at, "gives %s, as %s does: rename one, give each an ID, or keep one and give it a Count", quote(id(sheet)), r.lineOf(first))
+			return true
+		}
+		r.ids[id(sheet)] = d.start
+		text, _ := json.Marshal(sheet) // it holds only what JSON has
+		r.entries, r.size = append(r.entries, entry{text, d}), r.size+len(text)
+		if len(r.entries) > maxSheets || r.size > maxSize {
+			r.faultf(place{}, "passes the limit of %d sheets, or of %d MiB of them, at %s: import it in parts", maxSheets, maxSize>>20, r.lineOf(d.start))
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,82 @@
+package spreadsheet
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+)
+
+//go:embed words
+var wordFiles embed.FS
+
+// words is what a game's tables say that its schema does not. Its keys are
+// fields, as "defense" or "skills/brawl".
+type words struct {
+	// Headings lists each field's common names. One that is listed under two could mean either.
+	Headings map[string][]string `yaml:"headings"`
+	// Pools gives each pool the field that is its maximum.
+	Pools map[string]string `yaml:"pools"`
+	// Values lists the common names of each value that a field can have.
+	Values map[string]map[string][]string `yaml:"values"`
+	// Terms names the lists whose entries are single terms, which "and" and "/" also part.
+	Terms []string `yaml:"terms"`
+	// Techniques adds headings whose cells make techniques.
+	Techniques map[string]recipe `yaml:"techniques"`
+	// Totals lists the names that a line of sums goes by.
+	Totals []string `yaml:"totals"`
+}
+
+// recipe makes a technique from a cell, which gives one parameter of the action.
+type recipe struct {
+	Action    object `yaml:"action"`
+	Parameter string `yaml:"parameter"`
+	Example   string `yaml:"example"`
+}
+
+// loadWords returns the words of every game with those of one, which need not have any.
+func loadWords(game string) (words, error) {
+	var all words
+	headings := map[string][]string{}
+	for _, name := range []string{"common", game} {
+		content, err := wordFiles.ReadFile("words/" + name + ".yaml")
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		decoder := yaml.NewDecoder(bytes.NewReader(content))
+		decoder.KnownFields(true)
+		all.Headings = nil
+		if err := errors.Join(err, decoder.Decode(&all)); err != nil {
+			return words{}, fmt.Errorf("reading the words of %s: %w", name, err)
+		}
+		for field := range maps.Keys(all.Headings) {
+			headings[field] = append(headings[field], all.Headings[field]...)
+		}
+	}
+	all.Headings = headings
+	return all, nil
+}
+
+// key is a word without its case, spacing or punctuation.
+func key(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// tidy returns text on one line, with single spaces.
+func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// caption writes a field or a value as a person would: "max_hits" as "Max hits".
+func caption(name string) string {
+	return strings.ToUpper(name[:1]) + strings.NewReplacer("_", " ", "/", " ").Replace(name[1:])
+}
