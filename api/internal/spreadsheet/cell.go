@@ -39,16 +39,13 @@ func (d *draft) put(f *field, c cell) error {
 	numeric := f.recipe == nil && (f.is(openapi3.TypeInteger) || f.is(openapi3.TypeNumber))
 	_, listed := f.values[key(c.text)]
 	switch {
-	case c.text[0] != '#' && c.text[0] != 'E':
 	case brokenFormula.MatchString(c.text):
 		return fmt.Errorf("is %s, the error of a formula: mend that in the spreadsheet", c.text)
-	}
-	switch {
 	case isNothing(c.text) && !numeric && !listed && f.name != nameField:
 		return nil
 	case f.recipe != nil:
 		return d.putTechniques(f, c)
-	case f.pool != nil && strings.ContainsAny(c.text, "/fF") && fraction.MatchString(c.text) && !isNothing(c.text):
+	case f.pool != nil && fraction.MatchString(c.text) && !isNothing(c.text):
 		return d.putPool(f.pool, c)
 	case f.is(openapi3.TypeArray):
 		return d.putList(f, c)

@@ -42,13 +42,13 @@ func (d *draft) add(name string, item any, at place) {
 }
 
 // origin returns the cell that gave the value at a pointer, or the nearest thing that holds it.
-func (d *draft) origin(pointer string) (place, bool) {
+func (d *draft) origin(pointer string) place {
 	for name := strings.TrimPrefix(pointer, "/"); name != ""; name = name[:max(strings.LastIndexByte(name, '/'), 0)] {
 		if at, known := d.from[name]; known {
-			return at, true
+			return at
 		}
 	}
-	return d.start, false
+	return d.start
 }
 
 // id returns what the game will call the sheet.

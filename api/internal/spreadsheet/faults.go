@@ -40,7 +40,7 @@ func (r *reading) faultf(at place, format string, args ...any) {
 
 // faultIn moves a fault of a sheet to its cell. It names the field where the heading may not.
 func (r *reading) faultIn(d *draft, fault rules.Fault) {
-	at, _ := d.origin(fault.Pointer)
+	at := d.origin(fault.Pointer)
 	name, detail := strings.TrimPrefix(fault.Pointer, "/"), fault.Detail+suggest.Hint(fault.Given, fault.Known)
 	if h := r.bySlot[r.slot(at)]; h != nil && h.field != nil && h.field.name == name {
 		r.faultf(at, "%s", detail)

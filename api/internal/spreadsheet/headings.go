@@ -41,8 +41,8 @@ func (r *reading) readHeadings() {
 	for _, c := range r.bindPartial(unknown) {
 		if stem, note, ok := bracketed(c.text); ok && used[r.slot(c.place)] {
 			if f := r.only(key(stem)); f != nil && r.headingFor(f) == nil {
-				r.faultf(c.place, "looks like %s, but %s may change what it means: write %s alone, or another heading to have it ignored",
-					either([]*field{f}, ""), quote(note), quote(title(f)))
+				r.faultf(c.place, "looks like %s, but %s may change what it means: write %[1]s, or another heading to have it ignored",
+					quote(title(f)), quote(note))
 			}
 		}
 		if name := suggest.Clip(c.text); !slices.Contains(r.ignored, name) {
@@ -130,7 +130,7 @@ func (r *reading) bindPartial(unknown []cell) []cell {
 func (r *reading) missing(needed *field) {
 	for _, c := range r.layout.headings {
 		if slices.ContainsFunc(r.meaningsOf(c.text), func(f *field) bool { return f.gives(needed) }) {
-			r.faultf(c.place, "has nothing under it, but every character needs %s", either([]*field{needed}, ""))
+			r.faultf(c.place, "has nothing under it, but every character needs %s", quote(title(needed)))
 			return
 		}
 	}
@@ -142,7 +142,7 @@ func (r *reading) missing(needed *field) {
 		}
 		hint = ", or rename one of those that mean nothing to the game: " + strings.Join(some, ", ")
 	}
-	r.faultf(place{}, "has no heading for %s in %s, where its headings are: add one%s", either([]*field{needed}, ""), r.lineOf(r.layout.headings[0].place), hint)
+	r.faultf(place{}, "has no heading for %s in %s, where its headings are: add one%s", quote(title(needed)), r.lineOf(r.layout.headings[0].place), hint)
 }
 
 // title is a heading that means a field and nothing else.

@@ -68,7 +68,7 @@ func (l layout) compare(other layout) int {
 // separatorLine is how a file tells Excel its delimiter. Excel does not show it as a row.
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([,;\t|])"?[,;\t]*\n`)
 
-var markup = regexp.MustCompile(`^\s*[{[<]`)
+var markup = regexp.MustCompile(`^\s*([{<]|\[\s*[{["])`)
 
 // findLayout returns the delimiter and direction under which most headings mean something.
 func (v *vocabulary) findLayout(text string) (layout, error) {
@@ -99,7 +99,7 @@ func (v *vocabulary) findLayout(text string) (layout, error) {
 	switch {
 	case crowded && !complete:
 		return best, refuse("has more than %d cells, counting the empty ones: copy only the part that has the characters", maxCells)
-	case best.known == 0 && markup.MatchString(text):
+	case !complete && markup.MatchString(text):
 		return best, refuse("is JSON or markup, not a table: send the table itself, as CSV or as copied cells")
 	case best.misquoted > 0:
 		return best, refuse("has a quote in row %d that is not closed at the end of its cell: remove it, or save the table as CSV from a spreadsheet", best.misquoted)

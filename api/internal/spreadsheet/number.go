@@ -12,7 +12,7 @@ import (
 
 var (
 	numberMarks = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'")
-	plainNumber = regexp.MustCompile(`^[+-]?(\d+([.,]\d*)?|[.,]\d+)$`)
+	plainNumber = regexp.MustCompile(`^[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]\d+)?$`)
 	// twoNumbers is a thousand and more in some countries, and a fraction in others.
 	twoNumbers = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
 	// groupedNumbers have thousands marked, and capture the whole part and any fraction.

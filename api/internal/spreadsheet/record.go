@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -150,11 +151,7 @@ func (r *reading) enter(d *draft, count int) bool {
 			sheet = numbered(sheet, n)
 		}
 		if first, taken := r.ids[id(sheet)]; taken {
-			at, _ := d.origin(idField)
-			if sheet[idField] == nil {
-				at = d.from[nameField]
-			}
-			r.faultf(at, "gives %s, as %s does: rename one, give each an ID, or keep one and give it a Count", quote(id(sheet)), r.lineOf(first))
+			r.faultf(cmp.Or(d.from[idField], d.from[nameField]), "gives %s, as %s does: rename one, give each an ID, or keep one and give it a Count", quote(id(sheet)), r.lineOf(first))
 			return true
 		}
 		r.ids[id(sheet)] = d.start

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"strings"
 	"unicode"
 
@@ -55,7 +54,7 @@ func loadWords(game string) (words, error) {
 		if err := errors.Join(err, decoder.Decode(&all)); err != nil {
 			return words{}, fmt.Errorf("reading the words of %s: %w", name, err)
 		}
-		for field := range maps.Keys(all.Headings) {
+		for field := range all.Headings {
 			headings[field] = append(headings[field], all.Headings[field]...)
 		}
 	}
