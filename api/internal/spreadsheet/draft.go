@@ -15,6 +15,10 @@ type draft struct {
 	from  map[string]place
 }
 
+func newDraft(line []cell) *draft {
+	return &draft{sheet: object{}, start: line[0].place, from: map[string]place{}}
+}
+
 // set fills in a field, which two cells may give if they agree.
 func (d *draft) set(name string, value any, at place) error {
 	holder, member := d.sheet, name

@@ -42,14 +42,10 @@ func (r *reading) isCharacter(line []cell) bool {
 	hasPool := false
 	for _, c := range line {
 		if h := r.bySlot[r.slot(c.place)]; h != nil && h.field != nil && h.field.pool != nil {
-			hasPool = hasPool || r.newDraft(c.place).put(h.field, c) == nil
+			hasPool = hasPool || newDraft(line).put(h.field, c) == nil
 		}
 	}
 	return hasPool && 2*len(line) > len(r.layout.headings)
-}
-
-func (r *reading) newDraft(start place) *draft {
-	return &draft{sheet: make(object, len(r.bound)), start: start, from: make(map[string]place, len(r.bound))}
 }
 
 // readRecord returns nil for a line that is no character's.
@@ -57,7 +53,7 @@ func (r *reading) readRecord(record []cell) *draft {
 	if r.isHeadings(record) {
 		return nil
 	}
-	d := r.newDraft(record[0].place)
+	d := newDraft(record)
 	read := false
 	for _, c := range record {
 		switch h := r.bySlot[r.slot(c.place)]; {

@@ -99,6 +99,8 @@ func (im *Importer) Read(data []byte) (*Result, error) {
 		return nil, refuse("has headings in %s, but no character after them. Its cells must have commas, semicolons or tabs between them", l.lineOf(l.headings[0].place))
 	case len(l.headings) > maxHeadings:
 		return nil, refuse("has %d headings, and the limit is %d: copy only those that the game uses", len(l.headings), maxHeadings)
+	case len(l.records) > maxSheets:
+		return nil, refuse("has %d %ss after its headings, and the limit is %d: import it in parts", len(l.records), l.line(), maxSheets)
 	}
 	r := &reading{Importer: im, layout: l, bySlot: map[int]*heading{}, ids: map[string]place{}, faulty: map[place]bool{}}
 	if r.readHeadings(); r.faults.Count == 0 {
