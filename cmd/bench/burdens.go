@@ -57,6 +57,7 @@ func burdens() []burden {
 		{"scripts: 500 attacks", 32, playPath, longScript, posting, []int{ok, busy}},
 		{"auto: 40 fighters", 32, "/v1/envious/encounter/play", inFight(40, object{"auto": []string{"red", "blue"}}), posting, []int{ok, busy}},
 		{"balance: 12 points", 16, "/v1/envious/balance", fixed(encode(balance)), posting, []int{ok, busy}},
+		{"imports: 1 MiB", 16, "/v1/envious/sheets/import", fixed([]byte(strings.Repeat("a,b;c\td\n", 124_000))), posting, []int{invalid}},
 		{"imports: 1,000 copies", 64, "/v1/envious/sheets/import", fixed([]byte(copies)), posting, []int{ok, busy}},
 	}
 }

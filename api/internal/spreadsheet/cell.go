@@ -90,21 +90,21 @@ func (d *draft) putPool(p *pool, c cell) error {
 }
 
 func (d *draft) putList(f *field, c cell) error {
+	var items []any
 	if f.schema.Items.Value.Type.Is(openapi3.TypeString) && !strings.HasPrefix(c.text, `["`) {
 		if f.terms {
 			c.text = termMarks.ReplaceAllString(c.text, ",")
 		}
 		for _, item := range split(c.text) {
-			d.add(f.name, item, c.place)
+			items = append(items, item)
 		}
-		return nil
-	}
-	var items []any
-	if json.Unmarshal([]byte(c.text), &items) != nil {
+	} else if json.Unmarshal([]byte(c.text), &items) != nil {
 		return fmt.Errorf("must be a JSON list, as `%s` is in a sheet, not %s. If these are your own notes, give them another heading", f.name, quote(c.text))
 	}
 	for _, item := range items {
-		d.add(f.name, item, c.place)
+		if err := d.add(f.name, item, c.place); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -136,7 +136,7 @@ func (d *draft) putObject(f *field, c cell) error {
 			return fmt.Errorf("has %s, which is not among the game's %s%s", quote(parts[1]), f.name, suggest.Hint(parts[1], slices.Sorted(maps.Keys(f.schema.Properties))))
 		}
 		if err := d.putScalar(member, cell{c.place, parts[2] + parts[3] + parts[4]}); err != nil {
-			return fmt.Errorf("has %s, whose value %w", quote(item), err)
+			return fmt.Errorf("has %s, which %w", quote(item), err)
 		}
 	}
 	return nil
@@ -164,7 +164,9 @@ func (d *draft) putTechniques(f *field, c cell) error {
 		}
 		action := maps.Clone(f.recipe.Action)
 		action[f.recipe.Parameter] = given
-		d.add(techniquesField, object{"name": tidy(name), "action": action}, c.place)
+		if err := d.add(techniquesField, object{nameField: tidy(name), "action": action}, c.place); err != nil {
+			return err
+		}
 	}
 	return nil
 }

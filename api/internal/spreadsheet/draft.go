@@ -33,16 +33,22 @@ func (d *draft) set(name string, value any, at place) error {
 		return fmt.Errorf("gives %v for %s, but %s gives %v: keep one", value, quote(name), d.from[name], old)
 	}
 	holder[member], d.from[name] = value, at
-	return nil
+	return d.overflow()
 }
 
 // add puts an entry at the end of a list.
-func (d *draft) add(name string, item any, at place) {
+func (d *draft) add(name string, item any, at place) error {
 	list, _ := d.sheet[name].([]any)
-	if len(list) < maxEntries {
-		d.from[name+"/"+strconv.Itoa(len(list))] = at
+	d.sheet[name], d.from[name], d.from[name+"/"+strconv.Itoa(len(list))] = append(list, item), at, at
+	return d.overflow()
+}
+
+// overflow stops the reading of a cell long before the schema would have refused it.
+func (d *draft) overflow() error {
+	if len(d.from) > maxValues {
+		return fmt.Errorf("takes the sheet past %d values, which is more than any can hold: shorten its lists", maxValues)
 	}
-	d.sheet[name], d.from[name] = append(list, item), at
+	return nil
 }
 
 // origin returns the cell that gave the value at a pointer, or the nearest thing that holds it.

@@ -28,9 +28,9 @@ const (
 	maxSheets   = 1000
 	// maxSize is the bytes of all the sheets as JSON, which copies would otherwise multiply.
 	maxSize = 2 << 20
-	// longestHeading and maxEntries are more bytes than any name has, and more entries than any list.
+	// longestHeading is more bytes than any heading that means something, and maxValues more than any sheet has.
 	longestHeading = 500
-	maxEntries     = 1000
+	maxValues      = 1000
 )
 
 // Importer reads one game's tables. It is safe for concurrent use.

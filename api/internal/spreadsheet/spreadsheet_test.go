@@ -211,6 +211,7 @@ func TestFaults(t *testing.T) {
 		{"envious", "Name,HP\nA,9" + strings.Repeat(",", 250_000), "", "more than 250000 cells"},
 		{"envious", "Name,HP" + strings.Repeat(",note", 499) + "\nA,9", "", "501 headings"},
 		{"envious", "Name,HP" + strings.Repeat("\nA,9", 1001), "", "1001 rows"},
+		{"envious", "Name,HP,Weapon\nA,9," + strings.Repeat("bow|", 2000), "/C2", "past 1000 values"},
 		{"envious", "Name,HP,Count\nA,1,200\nB,1,200\nC,1,200\nD,1,200\nE,1,200\nF,1,1", "", "1000 sheets, or of 2 MiB of them, at row 7"},
 		{"envious", "Name,HP,Count,Gear\nA,1,200," + strings.Repeat(strings.Repeat("x", 99)+"|", 200), "", "2 MiB of them, at row 2"},
 	} {
