@@ -30,6 +30,7 @@ func (s *server) routeGame(game rules.Game) error {
 		play.serve(s, base+"encounter/play", game.NewScript),
 		simulate.serve(s, base+"simulate", game.NewBattle),
 		balance.serve(s, base+"balance", game.NewTuning),
+		s.routeImport(game),
 	}
 	for _, action := range game.Rulebook.Actions {
 		if action.Route {

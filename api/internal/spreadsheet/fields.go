@@ -42,6 +42,12 @@ type pool struct{ current, most, either *field }
 
 func (f *field) is(kind string) bool { return f.schema.Type.Is(kind) }
 
+// titled reports whether the schema's title is a heading for the field. That of
+// a map, such as "Notes", is what people call a column of free text.
+func (f *field) titled() bool {
+	return f.schema.Title != "" && f.recipe == nil && !f.is(openapi3.TypeObject)
+}
+
 // repeats reports whether several headings may each add to the field.
 func (f *field) repeats() bool { return f.recipe != nil || f.is(openapi3.TypeArray) }
 
@@ -144,7 +150,7 @@ func (v *vocabulary) addPool(current, most *field) {
 // names lists what a field is called: by the schema, by its title, and commonly.
 func (v *vocabulary) names(f *field) []string {
 	names := append([]string{f.name[strings.LastIndexByte(f.name, '/')+1:]}, v.Headings[f.name]...)
-	if f.recipe == nil && f.schema.Title != "" {
+	if f.titled() {
 		names = append(names, f.schema.Title)
 	}
 	return names

@@ -23,7 +23,7 @@ func (r *reading) readHeadings() {
 		}
 	}
 	var unknown []cell
-	for _, c := range r.layout.headings {
+	for _, c := range r.headings {
 		c.text = tidy(c.text)
 		r.bySlot[r.slot(c.place)] = &heading{cell: c}
 		switch meanings := r.meaningsOf(c.text); {
@@ -97,11 +97,11 @@ func (r *reading) settlePools() {
 // bindCorner finds the names in a table that leaves its corner empty.
 func (r *reading) bindCorner(used map[int]bool) {
 	name, first := r.fields[nameField], slices.Min(slices.Collect(maps.Keys(used)))
-	if r.headingFor(name) != nil || first >= r.slot(r.layout.headings[0].place) {
+	if r.headingFor(name) != nil || first >= r.slot(r.headings[0].place) {
 		return
 	}
 	if _, err := readNumber(r.records[0][0].text); err != nil { // or it only numbers the lines
-		r.bind(cell{r.under(first, r.layout.headings[0].place), caption(nameField)}, name)
+		r.bind(cell{r.under(first, r.headings[0].place), caption(nameField)}, name)
 	}
 }
 
@@ -128,7 +128,7 @@ func (r *reading) bindPartial(unknown []cell) []cell {
 
 // missing reports a field that every sheet needs and no heading supplies.
 func (r *reading) missing(needed *field) {
-	for _, c := range r.layout.headings {
+	for _, c := range r.headings {
 		if slices.ContainsFunc(r.meaningsOf(c.text), func(f *field) bool { return f.gives(needed) }) {
 			r.faultf(c.place, "has nothing under it, but every character needs %s", quote(title(needed)))
 			return
@@ -142,12 +142,12 @@ func (r *reading) missing(needed *field) {
 		}
 		hint = ", or rename one of those that mean nothing to the game: " + strings.Join(some, ", ")
 	}
-	r.faultf(place{}, "has no heading for %s in %s, where its headings are: add one%s", quote(title(needed)), r.lineOf(r.layout.headings[0].place), hint)
+	r.faultf(place{}, "has no heading for %s in %s, where its headings are: add one%s", quote(title(needed)), r.lineOf(r.headings[0].place), hint)
 }
 
 // title is a heading that means a field and nothing else.
 func title(f *field) string {
-	if f.recipe == nil && f.parent == nil && f.schema.Title != "" {
+	if f.titled() && f.parent == nil {
 		return f.schema.Title
 	}
 	return caption(f.name)

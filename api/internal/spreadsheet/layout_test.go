@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
@@ -57,7 +58,7 @@ func TestAnyWayOfSavingGivesTheSameSheets(t *testing.T) {
 		var saved strings.Builder
 		writer := csv.NewWriter(&saved)
 		writer.Comma = rapid.SampledFrom([]rune(",;\t")).Draw(t, "delimiter")
-		assert.NoError(t, writer.WriteAll(rows))
+		require.NoError(t, writer.WriteAll(rows))
 		table := strings.ReplaceAll(saved.String(), "\n", rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end"))
 		switch rapid.IntRange(0, 2).Draw(t, "encoding") {
 		case 1:

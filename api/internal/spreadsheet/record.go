@@ -45,7 +45,7 @@ func (r *reading) isCharacter(line []cell) bool {
 			hasPool = hasPool || newDraft(line).put(h.field, c) == nil
 		}
 	}
-	return hasPool && 2*len(line) > len(r.layout.headings)
+	return hasPool && 2*len(line) > len(r.headings)
 }
 
 // readRecord returns nil for a line that is no character's.
@@ -97,7 +97,7 @@ func (r *reading) isHeadings(record []cell) bool {
 	if required, _ := r.rate(record); required < len(r.vocabulary.required) {
 		return false
 	}
-	if !slices.EqualFunc(record, r.layout.headings, func(a, b cell) bool { return r.slot(a.place) == r.slot(b.place) && key(a.text) == key(b.text) }) {
+	if !slices.EqualFunc(record, r.headings, func(a, b cell) bool { return r.slot(a.place) == r.slot(b.place) && key(a.text) == key(b.text) }) {
 		r.faultf(record[0].place, "starts a second set of headings: import each table by itself")
 	}
 	return true

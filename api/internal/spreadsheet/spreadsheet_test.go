@@ -77,7 +77,7 @@ func TestCells(t *testing.T) {
 		{"envious", "Specialities,Speciality: Locks/traps,Meta: owner", "Deep diving 2,3,Kim", `"specialities":{"Deep diving":2,"Locks/traps":3},"meta":{"owner":"Kim"}`},
 		{"envious", "X,Y,Size", "3,-4,1.5", `"position":{"x":3,"y":-4,"size":1.5}`},
 		{"envious", "Position", `"(3, 4.5)"`, `"position":{"x":3,"y":4.5}`},
-		{"envious", "Effects", `"[{""name"":""wet"",""rounds"":2}]"`, `"effects":[{"name":"wet","rounds":2}]`},
+		{"envious", "Effects", `"[{""name"":""wet"",""defense"":-1,""rounds"":2}]"`, `"effects":[{"name":"wet","defense":-1,"rounds":2}]`},
 		{"envious", "Weapon", "RANGED", `"techniques":[{"name":"Ranged","action":{"type":"attack","weapon":"ranged"}}]`},
 		{"envious", "Weapon 1,Weapon 2,Attack spell", `"Flail (close), spear",Rock: thrown small,Ray (cold)`, `"techniques":[
 			{"name":"Flail","action":{"type":"attack","weapon":"close"}},{"name":"Spear","action":{"type":"attack","weapon":"long"}},
@@ -123,7 +123,10 @@ func TestEveryFieldHasAHeading(t *testing.T) {
 	for game := range importers() {
 		sheet, _ := start(game).List("combatants")
 		for name, field := range sheet.Definition().Properties {
-			headings := []string{name, field.Value.Title}
+			headings := []string{name}
+			if !field.Value.Type.Is("object") {
+				headings = append(headings, field.Value.Title)
+			}
 			for member := range field.Value.Properties {
 				if headings = append(headings, name+"/"+member); len(field.Value.Required) == 0 {
 					headings = append(headings, member)
