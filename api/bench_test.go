@@ -145,3 +145,25 @@ func heldDuring(work func()) float64 {
 	watcher.Wait()
 	return most
 }
+
+// BenchmarkPlay sends 100 attacks as one script, and then one attack with everything included.
+func BenchmarkPlay(b *testing.B) {
+	const base = "/v1/faded/encounter/"
+	sheets := crowd(games[0], 8)
+	for _, sheet := range sheets {
+		sheet["max_hits"] = 100_000
+	}
+	encounter := OK(b, base+"start", Object{"combatants": sheets, "seed": "s"})["encounter"]
+	var script []Object
+	for _, result := range Objects(OK(b, base+"play", Object{"encounter": encounter, "auto": []string{"side 0", "side 1"}, "seed": "s"})["results"])[:100] {
+		script = append(script, Object{"action": result["action"]})
+	}
+	b.Run("script", func(b *testing.B) {
+		benchmarkPost(b, base+"play", Object{"encounter": encounter, "script": script, "seed": "s"})
+	})
+	b.Run("act", func(b *testing.B) {
+		benchmarkPost(b, base+"act", Object{
+			"encounter": encounter, "action": script[0]["action"], "include": []string{"facts", "changes", "board", "choices"}, "audience": "side 0",
+		})
+	})
+}

@@ -71,6 +71,19 @@ func TestAFaultNamesItsRealCause(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesItsEntryInAScript(t *testing.T) {
+	t.Parallel()
+	const free, refused = `{"action": {"type": "damage", "target": "Ren", "amount": 1}}`, `{"action": {"type": "wait"}}`
+	for index, script := range []string{refused, free + ", " + refused} {
+		answer := Post(t, "/v1/faded/encounter/play", inFight(t, `"script": [`+script+`]`))
+		require.Equal(t, http.StatusConflict, answer.Status, answer.Raw)
+		assert.EqualValues(t, index, answer.JSON["index"])
+	}
+	alone := Post(t, "/v1/faded/encounter/act", inFight(t, `"action": {"type": "wait"}`))
+	require.Equal(t, http.StatusConflict, alone.Status)
+	assert.NotContains(t, alone.JSON, "index")
+}
+
 func TestACompressedBodyIsNamed(t *testing.T) {
 	t.Parallel()
 	var packed bytes.Buffer

@@ -103,7 +103,7 @@ func vetEncounterSize(game string, answer []byte) error {
 	var parts struct {
 		Encounter jsontext.Value `json:"encounter"`
 	}
-	if err := json.Unmarshal(answer, &parts); err != nil {
+	if err := json.Unmarshal(answer, &parts, jsontext.AllowDuplicateNames(true)); err != nil {
 		return fmt.Errorf("measuring an encounter: %w", err)
 	}
 	if len(parts.Encounter) <= maxEncounter {

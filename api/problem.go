@@ -75,6 +75,7 @@ type problem struct {
 	Detail     string  `json:"detail"`
 	Code       code    `json:"code"`
 	Rule       string  `json:"rule,omitzero"`
+	Index      *int    `json:"index,omitzero"`
 	Errors     []fault `json:"errors,omitzero"`
 	ErrorCount int     `json:"error_count,omitzero"`
 }
@@ -134,7 +135,7 @@ func problemOf(err error) *problem {
 	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		p := newProblem(code(refusal.Code), refusal.Detail)
-		p.Rule = refusal.Rule
+		p.Rule, p.Index = refusal.Rule, refusal.Index
 		return p
 	}
 	switch {

@@ -27,7 +27,7 @@ type settings struct {
 	PublicURL      string   `name:"public-url" placeholder:"URL" help:"Where browsers reach this server, for the extension's manifest (default: read from each request)." validate:"omitempty,http_url,excludesall=?#" must:"be a URL such as https://example.com/referee"`
 	RateLimit      int      `name:"rate-limit" placeholder:"N" help:"Requests a second for each client (default: no limit)." validate:"min=0" must:"be 0 or more"`
 	TrustedProxies []proxy  `name:"trusted-proxies" placeholder:"CIDR" help:"Addresses or ranges whose X-Forwarded-For names the client."`
-	MaxSimulations int      `name:"max-simulations" default:"2" help:"Simulations that may run at once." validate:"min=1,max=1000" must:"be from 1 to 1000"`
+	MaxSimulations int      `name:"max-simulations" default:"2" help:"Simulations, balances and advised menus that may run at once." validate:"min=1,max=1000" must:"be from 1 to 1000"`
 
 	HeaderTimeout time.Duration `name:"header-timeout" default:"5s" help:"Time to send a request's headers." validate:"gt=0" must:"be more than 0"`
 	ReadTimeout   time.Duration `name:"read-timeout" default:"10s" help:"Time to send a whole request." validate:"gt=0" must:"be more than 0"`
