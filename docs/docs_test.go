@@ -38,6 +38,9 @@ func pages(t *testing.T) []string {
 // example matches a shell block, and the block of output that may come straight after it.
 var example = regexp.MustCompile("(?sU)```sh\n(.*)```\n(?:\n```(?:text|json)\n(.*)```\n)??")
 
+// request matches a call to the server: curl, or one of the functions that pages wrap it in.
+var request = regexp.MustCompile(`\b(curl|post|ask|show) `)
+
 // TestExamples runs each page's examples in order, in one shell, against a real server.
 func TestExamples(t *testing.T) {
 	for _, tool := range []string{"bash", "curl", "jq", "openssl"} {
@@ -50,32 +53,38 @@ func TestExamples(t *testing.T) {
 	server := httptest.NewServer(handler)
 	defer server.Close()
 
-	ran := 0
+	found := 0
 	for _, path := range pages(t) {
-		page, script := read(t, path), ""
-		examples := slices.DeleteFunc(example.FindAllStringSubmatchIndex(page, -1), func(at []int) bool {
-			require.False(t, at[4] < 0 && strings.Contains(page[at[2]:at[3]], "curl "), "%s has a curl example without its output", path)
-			return at[4] < 0
-		})
-		for _, at := range examples {
-			script += strings.ReplaceAll(page[at[2]:at[3]], "127.0.0.1:8080", server.Listener.Addr().String()) + "printf '\\0'\n"
-		}
-		shell := exec.CommandContext(t.Context(), "bash", "-e", "-o", "pipefail", "-c", script)
-		shell.Dir, shell.Stderr, shell.Env = t.TempDir(), t.Output(), append(os.Environ(), "no_proxy=*")
-		output, err := shell.Output()
-		require.NoError(t, err, path)
+		found += len(example.FindAllString(read(t, path), -1))
+		t.Run(filepath.Base(path), func(t *testing.T) { runExamples(t, path, server.Listener.Addr().String()) })
+	}
+	assert.Greater(t, found, 10)
+}
 
-		outputs := strings.Split(string(output), "\x00")
-		for i, at := range slices.Backward(examples) {
-			if ran++; *update {
-				page = page[:at[4]] + outputs[i] + page[at[5]:]
-				require.NoError(t, os.WriteFile(path, []byte(page), 0o600))
-			} else {
-				assert.Equal(t, page[at[4]:at[5]], outputs[i], "%s, example %d; if the change is meant, run go test ./docs -update", path, i+1)
-			}
+func runExamples(t *testing.T, path, addr string) {
+	t.Helper()
+	page, script := read(t, path), ""
+	examples := slices.DeleteFunc(example.FindAllStringSubmatchIndex(page, -1), func(at []int) bool {
+		require.False(t, at[4] < 0 && request.MatchString(page[at[2]:at[3]]), "a request is shown without its output:\n%s", page[at[2]:at[3]])
+		return at[4] < 0
+	})
+	for _, at := range examples {
+		script += strings.ReplaceAll(page[at[2]:at[3]], "127.0.0.1:8080", addr) + "printf '\\0'\n"
+	}
+	shell := exec.CommandContext(t.Context(), "bash", "-e", "-o", "pipefail", "-c", script)
+	shell.Dir, shell.Stderr, shell.Env = t.TempDir(), t.Output(), append(os.Environ(), "no_proxy=*")
+	output, err := shell.Output()
+	require.NoError(t, err)
+
+	outputs := strings.Split(string(output), "\x00")
+	for i, at := range slices.Backward(examples) {
+		if *update {
+			page = page[:at[4]] + outputs[i] + page[at[5]:]
+			require.NoError(t, os.WriteFile(path, []byte(page), 0o600))
+		} else {
+			assert.Equal(t, page[at[4]:at[5]], outputs[i], "example %d; if the change is meant, run go test ./docs -update", i+1)
 		}
 	}
-	assert.Greater(t, ran, 10)
 }
 
 func TestEachGamesPageCoversItsRulebook(t *testing.T) {
