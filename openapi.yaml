@@ -299,7 +299,7 @@ x-stamp:
           description: >-
             Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt
             out. `target`, `lethal` and, in an encounter, `abort` apply where that action takes them, and `modifiers` are added to its own.
-          rolls: It has the rolls of that action.
+          rolls: It has the rolls of that action, and has odds if that action does.
           parameters: {technique: TechniqueName, lethal: FadedNewLethal}
           required: [technique]
           any_result: true
@@ -316,6 +316,7 @@ x-stamp:
             include: [facts, changes, choices]
             rolls: {attack: 80, defense: 20}
             decide: {Hollow: {absorb: 2}}
+            seed: any text
 
         restore:
           description: >-
@@ -379,6 +380,7 @@ x-stamp:
           action: {type: use, actor: Aoi, technique: Katana, target: Hollow, abort: {by: Hollow, maneuver: dodge}}
           include: [facts, changes, board, choices]
           audience: party
+          seed: any text
         play:
           script:
             - action: {type: use, actor: Aoi, technique: Katana, target: Hollow}
@@ -625,7 +627,7 @@ x-stamp:
           description: >-
             Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt
             out. `target`, `targets` and `distance` apply where that action takes them, and `modifiers` are added to its own.
-          rolls: It has the rolls of that action.
+          rolls: It has the rolls of that action, and has odds if that action does.
           parameters: {technique: TechniqueName, distance: EnviousNewDistance}
           required: [technique]
           any_result: true
@@ -734,6 +736,7 @@ x-stamp:
           action: {type: use, actor: Mara, technique: Sword, target: Bram}
           include: [facts, changes, board, choices]
           audience: party
+          seed: any text
         play:
           script:
             - action: {type: use, actor: Mara, technique: Sword, target: Bram}
@@ -1233,7 +1236,7 @@ paths:
       description: >-
         Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt out.
         `target`, `lethal` and, in an encounter, `abort` apply where that action takes them, and `modifiers`
-        are added to its own. It has the rolls of that action.
+        are added to its own. It has the rolls of that action, and has odds if that action does.
       requestBody:
         required: true
         content:
@@ -1252,6 +1255,7 @@ paths:
               include: [facts, changes, choices]
               rolls: {attack: 80, defense: 20}
               decide: {Hollow: {absorb: 2}}
+              seed: any text
       responses:
         '200':
           description: The result, with its working.
@@ -1726,6 +1730,7 @@ paths:
               action: {type: use, actor: Aoi, technique: Katana, target: Hollow, abort: {by: Hollow, maneuver: dodge}}
               include: [facts, changes, board, choices]
               audience: party
+              seed: any text
       responses:
         '200':
           description: The result, and the fight afterwards.
@@ -1851,8 +1856,9 @@ paths:
       summary: Play a script, or whole sides
       description: >-
         Takes each action of `script` as `encounter/act` would, then plays the turns of the sides in `auto`, to
-        500 actions in all. It is all or nothing: a 422 points under `/script/<n>`, and a 409 has that `index`.
-        Sending the returned actions as a script, with the same seed, gives the same fight.
+        500 actions and 25,000 steps in all. A script with more steps is `over_budget`. It is all or nothing: a
+        422 points under `/script/<n>`, and a 409 has that `index`. Sending the returned actions as a script,
+        with the same seed, gives the same fight.
       requestBody:
         required: true
         content:
@@ -2522,7 +2528,7 @@ paths:
       description: >-
         Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt out.
         `target`, `targets` and `distance` apply where that action takes them, and `modifiers` are added to
-        its own. It has the rolls of that action.
+        its own. It has the rolls of that action, and has odds if that action does.
       requestBody:
         required: true
         content:
@@ -3079,6 +3085,7 @@ paths:
               action: {type: use, actor: Mara, technique: Sword, target: Bram}
               include: [facts, changes, board, choices]
               audience: party
+              seed: any text
       responses:
         '200':
           description: The result, and the fight afterwards.
@@ -3210,8 +3217,9 @@ paths:
       summary: Play a script, or whole sides
       description: >-
         Takes each action of `script` as `encounter/act` would, then plays the turns of the sides in `auto`, to
-        500 actions in all. It is all or nothing: a 422 points under `/script/<n>`, and a 409 has that `index`.
-        Sending the returned actions as a script, with the same seed, gives the same fight.
+        500 actions and 25,000 steps in all. A script with more steps is `over_budget`. It is all or nothing: a
+        422 points under `/script/<n>`, and a 409 has that `index`. Sending the returned actions as a script,
+        with the same seed, gives the same fight.
       requestBody:
         required: true
         content:
@@ -3980,12 +3988,6 @@ components:
       x-key-max-length: 100
       additionalProperties: {$ref: '#/components/schemas/Probability'}
 
-    Pools:
-      description: The dice that the action may call for.
-      type: array
-      maxItems: 100
-      items: {$ref: '#/components/schemas/Pool'}
-
     Odds:
       description: >-
         Exact chances, computed and never sampled. `damage` describes the result's field of that name, misses
@@ -4004,7 +4006,11 @@ components:
           format: double
           minimum: 0
           maximum: 1
-        rolls: {$ref: '#/components/schemas/Pools'}
+        rolls:
+          description: The dice that the action may call for.
+          type: array
+          maxItems: 100
+          items: {$ref: '#/components/schemas/Pool'}
         victims: {$ref: '#/components/schemas/Victims'}
 
     TurnActor:
@@ -4604,7 +4610,9 @@ components:
 
     Include:
       title: Include
-      description: What to add to the answer. To odds and simulations, only `facts` adds anything.
+      description: >-
+        What to add to the answer. To odds and simulations only `facts` adds anything, and to a balance nothing
+        does.
       type: array
       maxItems: 20
       items: {$ref: '#/components/schemas/Extra'}
@@ -4909,7 +4917,7 @@ components:
         legal: {$ref: '#/components/schemas/Legal'}
 
     PublicTurn:
-      description: Who is up, as one side may know it. It has the fields of its game's `turn`.
+      description: Who is up, as one side may know it. A list of the side's own is left out when empty.
       type: object
       additionalProperties: false
       required: [round, actors]
@@ -4999,6 +5007,7 @@ components:
       type: integer
       minimum: 1
       maximum: 100000
+      default: 200
 
     OptionAction:
       description: >-
@@ -5060,7 +5069,11 @@ components:
             maxLength: 100
         by: {$ref: '#/components/schemas/Id'}
         odds: {$ref: '#/components/schemas/OptionOdds'}
-        rolls: {$ref: '#/components/schemas/Pools'}
+        rolls:
+          description: The dice that it may call for, by the names that a request's `rolls` takes.
+          type: array
+          maxItems: 2000
+          items: {$ref: '#/components/schemas/Pool'}
         win:
           description: With `advise`, how often the actor's side wins after it, if everyone plays on as `auto` does.
           type: number
@@ -8618,7 +8631,7 @@ components:
         include: {$ref: '#/components/schemas/Include'}
 
     FadedOptionsRequest:
-      description: A request for a menu. `runs` and `seed` are for `advise`.
+      description: A request for a menu. `runs`, `max_rounds` and `seed` are for `advise`.
       type: object
       additionalProperties: false
       required: [encounter]
@@ -8630,6 +8643,7 @@ components:
         action: {$ref: '#/components/schemas/FadedAction'}
         advise: {$ref: '#/components/schemas/Advise'}
         runs: {$ref: '#/components/schemas/AdviceRuns'}
+        max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         seed: {$ref: '#/components/schemas/Seed'}
 
     FadedScriptEntry:
@@ -10610,7 +10624,7 @@ components:
         include: {$ref: '#/components/schemas/Include'}
 
     EnviousOptionsRequest:
-      description: A request for a menu. `runs` and `seed` are for `advise`.
+      description: A request for a menu. `runs`, `max_rounds` and `seed` are for `advise`.
       type: object
       additionalProperties: false
       required: [encounter]
@@ -10622,6 +10636,7 @@ components:
         action: {$ref: '#/components/schemas/EnviousAction'}
         advise: {$ref: '#/components/schemas/Advise'}
         runs: {$ref: '#/components/schemas/AdviceRuns'}
+        max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         seed: {$ref: '#/components/schemas/Seed'}
 
     EnviousScriptEntry:

@@ -113,8 +113,8 @@ func TestTheSpecIsServedInBothForms(t *testing.T) {
 func TestDiscovery(t *testing.T) {
 	t.Parallel()
 	expect(t, Get(t, "/v1/systems"), Decode(`{"systems": [
-		{"id": "faded", "actions": ["attack", "power", "gather", "release", "grab", "break-free", "grapple", "damage", "knockback", "collision", "recover", "check", "turn-order"]},
-		{"id": "envious", "actions": ["attack", "grab", "break-free", "hide", "distract", "guard", "stabilise", "cast", "modify", "damage", "fall", "hold-breath", "check", "turn-order"]}]}`))
+		{"id": "faded", "actions": ["attack", "power", "gather", "release", "grab", "break-free", "grapple", "damage", "knockback", "collision", "recover", "check", "turn-order", "use", "restore"]},
+		{"id": "envious", "actions": ["attack", "grab", "break-free", "hide", "distract", "guard", "stabilise", "cast", "modify", "damage", "fall", "hold-breath", "check", "turn-order", "use", "restore"]}]}`))
 
 	book := Get(t, "/v1/envious/rules").JSON
 	assert.Empty(t, Mismatches(Decode(`{"name": "check_ties", "choices": ["fail", "pass"], "default": "fail"}`), List(book["rulings"])[0], ""))

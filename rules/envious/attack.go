@@ -17,7 +17,7 @@ const (
 
 // Attack is the actor hitting the target with a weapon, or with none.
 type Attack struct {
-	Weapon Weapon `json:"weapon,omitzero"`
+	Weapon Weapon `json:"weapon,omitzero" schema:"omitempty,oneof=unarmed thrown_small thrown_large ranged close long"`
 	// Distance is in metres. If it is nil it is measured on the map or, with none, is 1.
 	Distance *float64 `json:"distance,omitzero" schema:"omitnil,min=0,max=10000"`
 

@@ -26,7 +26,7 @@ const (
 // Check is the actor's test of an attribute, skills and a speciality. Any may be left out.
 type Check struct {
 	Attribute Attribute `json:"attribute,omitzero" schema:"omitempty,envious_attribute"`
-	Skills    []Skill   `json:"skills,omitzero" schema:"dive,envious_skill"`
+	Skills    []Skill   `json:"skills,omitzero" schema:"max=3,dive,envious_skill"`
 	// Speciality names one of the actor's, ignoring case and outer spaces.
 	Speciality string `json:"speciality,omitzero" schema:"max=100"`
 }

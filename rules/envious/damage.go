@@ -11,7 +11,7 @@ import (
 // Damage is one blow to the target, or to each of the targets, of either an Amount or a number of Dice.
 type Damage struct {
 	Amount     *int   `json:"amount,omitzero" schema:"omitnil,min=0,max=1000000"`
-	Dice       int    `json:"dice,omitzero"`
+	Dice       int    `json:"dice,omitzero" schema:"omitempty,min=1,max=3000"`
 	DamageType string `json:"damage_type,omitzero" schema:"max=100"`
 	// Distance is in metres, and 1 if nil. It matters if a target is prone.
 	Distance      *float64 `json:"distance,omitzero" schema:"omitnil,min=0,max=10000"`

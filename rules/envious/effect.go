@@ -84,7 +84,7 @@ func (a AddEffect) resolve(p *play) {
 
 // EndEffect is the GM ending an effect early, in an encounter.
 type EndEffect struct {
-	Name string `json:"name"`
+	Name string `json:"name" schema:"min=1,max=100"`
 }
 
 func (e EndEffect) refuse(p *play) error {

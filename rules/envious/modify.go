@@ -23,7 +23,7 @@ type Modification struct {
 
 // Modify is the actor giving one of their weapons a modification for one use.
 type Modify struct {
-	Weapon Weapon `json:"weapon,omitzero"`
+	Weapon Weapon `json:"weapon,omitzero" schema:"omitempty,oneof=unarmed thrown_small thrown_large ranged close long"`
 	Status Status `json:"status" schema:"envious_status"`
 	// SizeValue and OtherValues are read from the game's tables.
 	SizeValue   int     `json:"size_value" schema:"min=5,max=6"`

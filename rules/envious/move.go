@@ -14,7 +14,7 @@ type Move struct {
 	Metres float64 `json:"metres,omitzero" schema:"min=0,max=10000"`
 	To     *Point  `json:"to,omitzero"`
 	// Toward is an id. The actor goes as far as speed allows, and stops within 1 m.
-	Toward string `json:"toward,omitzero"`
+	Toward string `json:"toward,omitzero" schema:"max=100"`
 	Prone  *bool  `json:"prone,omitzero"`
 	Cover  Cover  `json:"cover,omitzero" schema:"omitempty,oneof=none half full"`
 }

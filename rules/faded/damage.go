@@ -11,7 +11,7 @@ import (
 // Damage is one blow to the target, or to each of the targets, of either an Amount or a number of Dice.
 type Damage struct {
 	Amount        *int `json:"amount,omitzero" schema:"omitnil,min=0,max=1000000"`
-	Dice          int  `json:"dice,omitzero"`
+	Dice          int  `json:"dice,omitzero" schema:"omitempty,min=1,max=3000"`
 	IgnoreDefense bool `json:"ignore_defense,omitzero"`
 	Lethal        bool `json:"lethal,omitzero"`
 }

@@ -28,7 +28,7 @@ var maneuvers = []Maneuver{Hold, Pin, Choke, Throw, Drag, LetGo}
 
 // Grapple is a maneuver by the actor, who holds the target.
 type Grapple struct {
-	Maneuver Maneuver `json:"maneuver"`
+	Maneuver Maneuver `json:"maneuver" schema:"oneof=hold pin choke throw drag let_go"`
 	Lethal   bool     `json:"lethal,omitzero"`
 }
 

@@ -6,4 +6,4 @@ import (
 	"github.com/referee/referee/rules/internal/spectest"
 )
 
-func TestTableTypesAndSpecAgree(t *testing.T) { spectest.Check(t, system, "abort") }
+func TestTableTypesAndSpecAgree(t *testing.T) { spectest.Check(t, system) }

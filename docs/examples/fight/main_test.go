@@ -35,9 +35,9 @@ type terminal struct {
 	t      *testing.T
 	keys   io.Writer
 	output *bufio.Reader
-	// screen is all that was shown after the last line typed.
-	screen string
-	over   bool
+	// screen is all that was shown after the last line typed, and transcript all that ever was.
+	screen, transcript string
+	over               bool
 
 	mu    sync.Mutex
 	calls []string
@@ -71,7 +71,7 @@ func open(t *testing.T, game string) *terminal {
 // read waits for the next question, or for the client to finish.
 func (term *terminal) read() {
 	text, err := term.output.ReadString('?')
-	term.screen, term.over = text, err != nil
+	term.screen, term.transcript, term.over = text, term.transcript+text, err != nil
 }
 
 // answer checks that the question is the expected one, and types a line.
@@ -119,22 +119,22 @@ func TestItPlaysEachGameToAWinnerInTwoCallsAnAction(t *testing.T) {
 			}
 		}
 		assert.Equal(t, []string{"act"}, term.called())
-		assert.Regexp(t, `(`+winner+`).* win`, term.screen)
+		assert.Regexp(t, `The fight goes to (`+winner+`)`, term.transcript)
 	}
 }
 
 func TestItTakesTypedDiceAndAsksAboutADecision(t *testing.T) {
 	t.Parallel()
 	term := open(t, "faded")
-	assert.Regexp(t, `Bell-Eater +Hits 260/260 Reiatsu 60/60`, term.screen)
+	assert.Regexp(t, `Bell-Eater +Hits 260/260 reiatsu 60/60`, term.screen)
 	term.choose("Katana at Bell-Eater")
 	term.answer("attack, 1d100", "90")
 	term.answer("defense, 1d100", "10")
 	term.answer("damage, 17d6", "70")
-	assert.Regexp(t, `Bell-Eater +Hits 210/260 Reiatsu 60/60`, term.screen, "70 less Defense 20")
+	assert.Regexp(t, `Bell-Eater +Hits 210/260 reiatsu 60/60`, term.screen, "70 less Defense 20")
 	assert.Contains(t, term.screen, "up to 50")
 	term.answer(`Bell-Eater \(Enter keeps 0`, "30")
-	assert.Regexp(t, `Bell-Eater +Hits 240/260 Reiatsu 30/60`, term.screen)
+	assert.Regexp(t, `Bell-Eater +Hits 240/260 reiatsu 30/60`, term.screen)
 	assert.Equal(t, []string{"start", "options", "act", "act", "options"}, term.called())
 }
 

@@ -5,39 +5,59 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/stretchr/testify/assert"
 )
 
-// fields holds the types of a struct's fields, by their names in JSON.
-type fields map[string]reflect.Type
+// fields holds a struct's fields, by their names in JSON.
+type fields map[string]reflect.StructField
+
+func bare(kind reflect.Type) reflect.Type {
+	if kind.Kind() == reflect.Pointer {
+		return kind.Elem()
+	}
+	return kind
+}
 
 func fieldsOf(kind reflect.Type) fields {
-	if kind.Kind() == reflect.Pointer {
-		kind = kind.Elem()
-	}
 	found := fields{}
-	for field := range kind.Fields() {
+	for field := range bare(kind).Fields() {
 		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
-		case name == "-" || !field.IsExported():
+		case name == "-" || !field.IsExported() && !field.Anonymous:
 		case name != "":
-			found[name] = field.Type
-		case field.Type.Kind() == reflect.Struct:
+			found[name] = field
+		case bare(field.Type).Kind() == reflect.Struct:
 			maps.Copy(found, fieldsOf(field.Type))
 		}
 	}
 	return found
 }
 
-// same checks that a schema's properties are exactly a struct's fields.
-func (c checker) same(t *testing.T, at string, properties openapi3.Schemas, want fields) {
-	t.Helper()
-	if assert.Equal(t, slices.Sorted(maps.Keys(want)), slices.Sorted(maps.Keys(properties)), at) {
-		for name, property := range properties {
-			c.matches(t, at+"/"+name, property.Value, want[name])
+// same is for what a Go caller fills in. It checks that a schema's properties are
+// exactly a struct's fields, and that each field has its range, at every depth.
+func (c checker) same(at string, properties openapi3.Schemas, want fields) {
+	if !assert.Equal(c.t, slices.Sorted(maps.Keys(want)), slices.Sorted(maps.Keys(properties)), at) {
+		return
+	}
+	for name, property := range properties {
+		schema, kind := property.Value, bare(want[name].Type)
+		c.matches(at+"/"+name, schema, kind)
+		c.bounded(at+"/"+name, schema, want[name])
+		if kind.Kind() == reflect.Slice && schema.Items != nil {
+			schema, kind = schema.Items.Value, bare(kind.Elem())
 		}
+		if kind.Kind() == reflect.Struct && len(schema.OneOf) == 0 {
+			c.same(at+"/"+name, schema.Properties, fieldsOf(kind))
+		}
+	}
+}
+
+// field checks a field's type, and any range that it states.
+func (c checker) field(at string, schema *openapi3.Schema, field reflect.StructField) {
+	c.matches(at, schema, field.Type)
+	if field.Tag.Get("schema") != "" {
+		c.bounded(at, schema, field)
 	}
 }
 
@@ -51,26 +71,36 @@ var schemaTypes = map[reflect.Kind]string{
 	reflect.Float64: openapi3.TypeNumber,
 }
 
-// matches checks that a Go type holds what a schema describes, and no more.
-func (c checker) matches(t *testing.T, at string, schema *openapi3.Schema, kind reflect.Type) {
-	t.Helper()
-	if kind.Kind() == reflect.Pointer {
-		kind = kind.Elem()
-	}
-	if len(schema.OneOf) > 0 { // each action is checked from the table, and thrown dice read themselves
+// pairing is a schema and a type that have been compared.
+type pairing struct {
+	schema *openapi3.Schema
+	kind   reflect.Type
+}
+
+// matches checks that a Go type holds all that a schema describes. One type may
+// serve several schemas, and so hold more.
+func (c checker) matches(at string, schema *openapi3.Schema, kind reflect.Type) {
+	kind = bare(kind)
+	if schema.Type == nil || c.seen[pairing{schema, kind}] { // an action is checked from its row, and other unions read themselves
 		return
 	}
-	if !assert.Equal(t, []string{schemaTypes[kind.Kind()]}, schema.Type.Slice(), at) {
+	c.seen[pairing{schema, kind}] = true
+	if !assert.Equal(c.t, []string{schemaTypes[kind.Kind()]}, schema.Type.Slice(), at) {
 		return
 	}
 	switch kind.Kind() {
 	case reflect.Struct:
-		c.same(t, at, schema.Properties, fieldsOf(kind))
-	case reflect.Slice:
-		c.matches(t, at+"/0", schema.Items.Value, kind.Elem())
-	case reflect.Map:
+		held := fieldsOf(kind)
 		for name, property := range schema.Properties {
-			c.matches(t, at+"/"+name, property.Value, kind.Elem())
+			if field, ok := held[name]; assert.True(c.t, ok, "%s: %s has no field for `%s`", at, kind, name) {
+				c.field(at+"/"+name, property.Value, field)
+			}
+		}
+	case reflect.Slice:
+		c.matches(at+"/0", schema.Items.Value, kind.Elem())
+	case reflect.Map:
+		if entries := schema.AdditionalProperties.Schema; entries != nil {
+			c.matches(at+"/*", entries.Value, kind.Elem())
 		}
 	default:
 	}

@@ -110,8 +110,12 @@ func asking(text string, spoil func(*reply)) func(*reply) {
 	}
 }
 
-// refuseDecisions knows the suite's own decision by its seed, which the example lacks.
-var refuseDecisions = asking(`"decide"`, generated(forbid))
+// refuseDecisions spares only the example's own.
+func refuseDecisions(r *reply) {
+	if r.asked(`"decide"`) && !r.asked(`"absorb":2}`) {
+		on(http.StatusOK, forbid)(r)
+	}
+}
 
 // invalid spoils the answers to requests that break the schema.
 func invalid(spoil func(*reply)) func(*reply) {
