@@ -11,9 +11,14 @@ type (
 
 // The JSON helpers of [servicetest], so that a test needs one import.
 var (
-	Encode, Decode = servicetest.Encode, servicetest.Decode
-	At, Int, Float = servicetest.At, servicetest.Int, servicetest.Float
-	List, Objects  = servicetest.List, servicetest.Objects
-	ByID, Column   = servicetest.ByID, servicetest.Column
-	Mismatches     = servicetest.Mismatches
+	Encode     = servicetest.Encode
+	Decode     = servicetest.Decode
+	At         = servicetest.At
+	Int        = servicetest.Int
+	Float      = servicetest.Float
+	List       = servicetest.List
+	Objects    = servicetest.Objects
+	ByID       = servicetest.ByID
+	Column     = servicetest.Column
+	Mismatches = servicetest.Mismatches
 )
