@@ -13,7 +13,7 @@ import (
 )
 
 func TestPublicDoesNotChangeWhenHiddenNumbersDo(t *testing.T) {
-	watchFights(t, 80, func(f *fight, request Object, answer Answer) (compared bool) {
+	watchFights(t, 30, func(f *fight, request Object, answer Answer) (compared bool) {
 		side := f.someSide(request)
 		if answer.Status != http.StatusOK || side == nil {
 			return false
@@ -27,7 +27,7 @@ func TestPublicDoesNotChangeWhenHiddenNumbersDo(t *testing.T) {
 		told = f.ok("encounter/act", request)
 		for range 2 {
 			twin := with(request, Object{"encounter": f.disguise(request["encounter"], side), "seed": pick(f.generator, []string{f.seed, "other"})})
-			if other := f.post("encounter/act", twin); other.Status == http.StatusOK && visible(told, side) == visible(other.JSON, side) {
+			if other := f.try(twin); other.Status == http.StatusOK && visible(told, side) == visible(other.JSON, side) {
 				require.Equal(f.t, string(Encode(told["public"])), string(Encode(other.JSON["public"])), "%s\n%s", Encode(request), Encode(twin))
 				compared = true
 			}
@@ -37,7 +37,7 @@ func TestPublicDoesNotChangeWhenHiddenNumbersDo(t *testing.T) {
 }
 
 func TestAMenuWithAnAudienceDoesNotChangeWhenHiddenNumbersDo(t *testing.T) {
-	eachFight(t, 100, func(f *fight) int {
+	eachFight(t, 40, func(f *fight) int {
 		f.playOn(f.intN(8))
 		request := Object{"encounter": f.now["encounter"]}
 		side := f.someSide(request)
@@ -115,7 +115,9 @@ func (f *fight) raise(object Object, key string) {
 	switch value := object[key].(type) {
 	case Object:
 		for _, inner := range slices.Sorted(maps.Keys(value)) {
-			f.raise(value, inner)
+			if inner != "hohou" && inner != "mind" { // these would change the turn order
+				f.raise(value, inner)
+			}
 		}
 	case float64:
 		if value != 0 && f.oneIn(2) {

@@ -105,7 +105,7 @@ func (g generator) rulings() Object {
 // params returns an action's parameters, perhaps with a modifier.
 func (g generator) params(action rules.Action) Object {
 	params := g.choose(g.Actions[action.Name])
-	if len(action.Rolls) > 0 && g.oneIn(3) {
+	if len(action.Rolls) > 0 && action.Name != "use" && g.oneIn(3) {
 		roll := strings.NewReplacer("<n>", "1", "<minute>", "3", "<id>", "A", "<attempt>", "1").Replace(pick(g, action.Rolls))
 		params["modifiers"] = []Object{{"roll": roll, "value": pick(g, []int{2, -3, 15, -1000}), "label": pick(g, names)}}
 	}

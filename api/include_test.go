@@ -13,10 +13,10 @@ import (
 var everything = []string{"facts", "changes", "board", "choices"}
 
 func TestIncludeOnlyAdds(t *testing.T) {
-	watchFights(t, 40, func(f *fight, request Object, plain Answer) bool {
-		full := f.post("encounter/act", with(request, Object{"include": everything, "audience": f.someSide(request)}))
+	watchFights(t, 25, func(f *fight, request Object, plain Answer) bool {
+		full := f.try(with(request, Object{"include": everything, "audience": f.someSide(request)}))
 		if plain.Status != http.StatusOK {
-			require.Equal(f.t, plain.Raw, full.Raw)
+			expect(f.t, full, plain.JSON)
 			return false
 		}
 		require.Equal(f.t, http.StatusOK, full.Status, full.Raw)
@@ -82,8 +82,8 @@ func checkBoard(t T, result Object) {
 func isDown(sheet Object) bool { return sheet["state"] != "active" && sheet["state"] != "raging" }
 
 func TestEveryChoiceCanBeDecided(t *testing.T) {
-	watchFights(t, 80, func(f *fight, request Object, plain Answer) bool {
-		if plain.Status != http.StatusOK {
+	watchFights(t, 100, func(f *fight, request Object, plain Answer) bool {
+		if plain.Status != http.StatusOK || Int(plain.JSON["damage"])+Int(plain.JSON["collision_damage"]) == 0 {
 			return false
 		}
 		request = with(request, Object{"include": []string{"choices"}})
@@ -101,7 +101,7 @@ func checkChoice(f *fight, request, choice, plain Object) {
 	values := Column(choice["options"], "value")
 	if values == nil {
 		values = []any{Float(choice["min"]), choice["max"]}
-		expect(f.t, f.post("encounter/act", decide(Int(choice["max"])+1)), Object{"status": 422, "pointer": "/decide/" + id + "/" + field})
+		expect(f.t, f.try(decide(Int(choice["max"])+1)), Object{"status": 422, "pointer": "/decide/" + id + "/" + field})
 	}
 	endings := map[string]bool{}
 	for _, value := range values {

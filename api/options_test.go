@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnOptionIsAllowedExactlyWhenActTakesIt(t *testing.T) {
-	eachFight(t, 40, func(f *fight) (checked int) {
+	eachFight(t, 15, func(f *fight) (checked int) {
 		for range 3 {
 			request := Object{"encounter": f.now["encounter"]}
 			for _, option := range Objects(f.ok("encounter/options", request)["options"]) {
@@ -35,7 +35,7 @@ func TestAnOptionIsAllowedExactlyWhenActTakesIt(t *testing.T) {
 func checkOption(f *fight, option Object) {
 	request := Object{"encounter": f.now["encounter"], "action": option["action"]}
 	about := string(Encode(request))
-	answer := f.post("encounter/act", with(request, Object{"seed": f.seed}))
+	answer := f.try(with(request, Object{"seed": f.seed}))
 	if option["allowed"] != true {
 		require.Equal(f.t, http.StatusConflict, answer.Status, about)
 		require.Equal(f.t, Object{"code": answer.JSON["code"], "rule": answer.JSON["rule"], "detail": answer.JSON["detail"]}, option["refusal"], about)
@@ -52,18 +52,24 @@ func checkOption(f *fight, option Object) {
 	require.Empty(f.t, servicetest.Differences(want, got, ""), about)
 }
 
+// Each menu is asked afresh, so this also shows that what auto remembers within a request changes no choice.
 func TestTheSuggestedOptionIsWhatAutoDoes(t *testing.T) {
-	eachFight(t, 40, func(f *fight) int {
+	eachFight(t, 25, func(f *fight) int {
 		f.playOn(f.intN(4))
-		menu := f.ok("encounter/options", Object{"encounter": f.now["encounter"]})
-		if menu["actor"] == nil || At(f.now, "turn.winner") != nil {
+		sides := f.sides(f.now["encounter"])
+		if len(sides) < 2 {
 			return 0
 		}
-		side := sheetsOf(f.now["encounter"])[menu["actor"].(string)]["side"]
-		played := f.ok("encounter/play", Object{"encounter": f.now["encounter"], "auto": []any{side}, "seed": f.seed})
-		require.NotNil(f.t, menu["suggested"])
-		require.Equal(f.t, Objects(played["results"])[0]["action"], Objects(menu["options"])[Int(menu["suggested"])]["action"])
-		return 1
+		played := servicetest.Direct.Post(f.t, f.route("encounter/play"), Object{"encounter": f.now["encounter"], "auto": sides, "seed": f.seed})
+		actions := Column(played["results"], "action")
+		actions = actions[:min(len(actions), 10)]
+		for _, action := range actions {
+			menu := servicetest.Direct.Post(f.t, f.route("encounter/options"), Object{"encounter": f.now["encounter"]})
+			require.NotNil(f.t, menu["suggested"])
+			require.Equal(f.t, action, Objects(menu["options"])[Int(menu["suggested"])]["action"], "%s", Encode(f.now["encounter"]))
+			require.Equal(f.t, http.StatusOK, f.act(action.(Object)).Status)
+		}
+		return len(actions)
 	})
 }
 

@@ -1,8 +1,6 @@
 package api_test
 
 import (
-	"slices"
-
 	"github.com/getkin/kin-openapi/openapi3"
 
 	. "github.com/referee/referee/api/internal/apitest"
@@ -98,6 +96,10 @@ func (f *fight) addPlaces(order Object, target any) {
 // fieldsOf returns the fields that an action has in an encounter.
 func (g generator) fieldsOf(action any) openapi3.Schemas {
 	union := Spec().Paths.Value(g.route("encounter/act")).Post.RequestBody.Value.Content["application/json"].Schema.Value.Properties["action"].Value
-	ref := union.Discriminator.Mapping[action.(string)].Ref
-	return union.OneOf[slices.IndexFunc(union.OneOf, func(option *openapi3.SchemaRef) bool { return option.Ref == ref })].Value.Properties
+	for _, option := range union.OneOf {
+		if option.Ref == union.Discriminator.Mapping[action.(string)].Ref {
+			return option.Value.Properties
+		}
+	}
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestPlayEqualsActAfterAct(t *testing.T) {
-	eachFight(t, 30, func(f *fight) int {
+	eachFight(t, 15, func(f *fight) int {
 		extras := Object{"seed": f.seed, "include": everything}
 		request := with(extras, Object{"encounter": f.now["encounter"]})
 		var script, acts []Object

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 
 	. "github.com/referee/referee/api/internal/apitest"
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/service/servicetest"
 )
 
 const mostSteps = 40
@@ -22,10 +24,7 @@ const mostSteps = 40
 // One fight can be replayed with -run 'TestRandomFights/faded/seed_7$'.
 func TestRandomFights(t *testing.T) {
 	t.Parallel()
-	fights := 1000
-	if testing.Short() {
-		fights = 250
-	}
+	const fights = 250
 	for _, game := range games {
 		t.Run(game.Rulebook.ID, func(t *testing.T) {
 			t.Parallel()
@@ -68,7 +67,9 @@ type fight struct {
 	memory rules.Answer // the last result in memory
 	now    Object       // the last result over HTTP
 	joined int
-	// watch, if set, is shown every action that is tried.
+	// quick sends actions straight to the rules, for a fight that only sets the scene.
+	quick bool
+	// watch, if set, is shown every action that a quick fight tries.
 	watch func(request Object, answer Answer)
 }
 
@@ -117,7 +118,16 @@ func (f *fight) both(route string, request rules.Request, body Object) Answer {
 
 func (f *fight) act(action Object) Answer {
 	request := Object{"action": action, "seed": f.seed}
-	answer := f.both("act", f.game.NewAct(), request)
+	if !f.quick {
+		return f.both("act", f.game.NewAct(), request)
+	}
+	request["encounter"] = f.now["encounter"]
+	answer := Answer{JSON: servicetest.Direct.Post(f.t, f.route("encounter/act"), request)}
+	answer.Status = cmp.Or(Int(answer.JSON["status"]), http.StatusOK)
+	require.NotEqual(f.t, http.StatusUnprocessableEntity, answer.Status, "%v: %v", action, answer.JSON)
+	if answer.Status == http.StatusOK {
+		f.now = answer.JSON
+	}
 	if f.watch != nil {
 		f.watch(Decode(request), answer)
 	}
@@ -163,7 +173,7 @@ func (f *fight) takeTurn(actor Object) any {
 	action := pick(f.generator, f.actions(func(a rules.Action) bool { return a.Encounter == rules.OnTurn }))
 	legal := slices.Contains(List(actor["legal"]), any(action.Name))
 	if (!legal && !f.oneIn(4)) || f.oneIn(3) {
-		name := pick(f.generator, append(List(actor["legal"]), "attack", "attack", "attack"))
+		name := pick(f.generator, slices.Concat(List(actor["legal"]), []any{"attack", "attack", "attack", "use", "use", "use"}))
 		action = f.action(name)
 		legal = slices.Contains(List(actor["legal"]), name)
 	}

@@ -24,7 +24,7 @@ func TestUseEqualsItsActionSpeltOut(t *testing.T) {
 			require.Equal(f.t, http.StatusConflict, used.Status, "a technique needs its item")
 			return false
 		}
-		spelt := f.post("encounter/act", with(request, Object{"action": speltOut(action, technique)}))
+		spelt := f.try(with(request, Object{"action": speltOut(action, technique)}))
 		for _, field := range []string{"code", "outcome", "damage", "encounter", "turn", "rulings"} {
 			require.Equal(f.t, spelt.JSON[field], used.JSON[field], "%s of %s", field, Encode(request))
 		}

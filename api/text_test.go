@@ -81,6 +81,6 @@ Chance to drop the victim: 16.7%
 
 	assert.Contains(t, asText(t, "/v1/faded/simulate", `{"combatants": [{"name": "葵葵", "max_hits": 1}, {"name": "Ren", "max_hits": 1}],
 		"tactics": {"Ren": {"type": "power", "reiatsu": 1}}, "runs": 1}`),
-		"  葵葵   0.0%\n  Ren    0.0%\n\nThe rules refused Ren's tactic in 100.0% of their actions.")
+		"  葵葵   0.0%\n  Ren    0.0%\n\nFought with\n  葵葵: an unarmed attack\n  Ren: power (reiatsu = 1)\n\nThe rules refused Ren's tactic in 100.0% of their actions.")
 	assert.Contains(t, asText(t, "/v1/faded/simulate", endless(2, 3)), "  (draw) 100.0% "+strings.Repeat("█", 30))
 }

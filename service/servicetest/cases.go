@@ -46,7 +46,7 @@ func Load[V any](t testing.TB, pattern string) map[string][]V {
 	require.NotEmpty(t, paths, pattern)
 	files := map[string][]V{}
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
+		data, err := os.ReadFile(filepath.Clean(path))
 		require.NoError(t, err)
 		var list []V
 		require.NoError(t, json.Unmarshal(data, &list, json.RejectUnknownMembers(true)), path)
