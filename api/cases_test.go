@@ -24,13 +24,6 @@ func TestFights(t *testing.T) { eachGame(t, HTTP.RunFights) }
 
 func TestAnswersAreThoseOfRelease1(t *testing.T) { eachGame(t, HTTP.RunRelease1) }
 
-type ruleCase = servicetest.Case
-
-// load reads each game's worked examples.
-func load[V any](t testing.TB, _ string) map[string][]V {
-	return servicetest.Load[V](t, "../rules/*/testdata/cases/examples.json")
-}
-
 func sheetsOf(encounter any) map[string]Object { return ByID(At(encounter, "combatants")) }
 
 // expect checks that an answer contains what is wanted.

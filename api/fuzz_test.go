@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	. "github.com/referee/referee/api/internal/apitest"
+	"github.com/referee/referee/service/servicetest"
 )
 
 // Post fails on a 500, which is what a panic becomes, and on any answer outside the spec.
@@ -42,7 +43,7 @@ func isAction(path string) bool {
 
 func FuzzActions(f *testing.F) {
 	fuzzRoutes(f, isAction, func(add func(string, any)) {
-		for _, cases := range load[ruleCase](f, "testdata/cases/*-examples.json") {
+		for _, cases := range servicetest.Load[servicetest.Case](f, "../rules/*/testdata/cases/examples.json") {
 			for _, c := range cases {
 				add(c.Route, c.Request)
 			}

@@ -70,7 +70,7 @@ func (f *fight) order(action rules.Action, actor any) Object {
 
 func (f *fight) addAbort(order Object, target any) {
 	able := List(At(f.now, "turn.can_abort"))
-	if able == nil {
+	if len(able) == 0 {
 		return
 	}
 	abort := Object{"by": pick(f.generator, able), "maneuver": "intercept"}

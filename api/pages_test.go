@@ -94,15 +94,10 @@ func TestPagesOfferFightsThatEitherSideCanWin(t *testing.T) {
 		require.NotEmpty(t, ready["scenes"])
 		for _, scene := range apitest.Objects(ready["scenes"]) {
 			cast := apitest.List(scene["cast"])
-			sheets, tactics := []any{}, apitest.Object{}
-			for _, combatant := range apitest.Objects(ready["combatants"]) {
-				if name, _ := apitest.Decode(combatant["sheet"])["name"].(string); slices.Contains(cast, any(name)) {
-					sheets, tactics[name] = append(sheets, combatant["sheet"]), apitest.List(combatant["habits"])[0]
-				}
-			}
+			sheets := slices.DeleteFunc(apitest.Objects(ready["combatants"]), func(sheet apitest.Object) bool { return !slices.Contains(cast, sheet["name"]) })
 			require.Len(t, sheets, len(cast), scene["title"])
 
-			simulation := apitest.OK(t, "/v1/"+system+"/simulate", apitest.Object{"combatants": sheets, "tactics": tactics, "runs": 400, "seed": "fair"})
+			simulation := apitest.OK(t, "/v1/"+system+"/simulate", apitest.Object{"combatants": sheets, "runs": 400, "seed": "fair"})
 			for side, share := range apitest.Decode(simulation["wins"]) {
 				assert.InDelta(t, 0.5, share, 0.25, "%s in %s", side, scene["title"])
 			}
