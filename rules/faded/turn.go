@@ -39,6 +39,7 @@ func admit(c *call) error {
 func carry(c *call) {
 	if c.Timing != rules.OnTurn {
 		c.Perform()
+		c.Clock.Disturb()
 		endLastStands(&c.Play)
 		return
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"runtime"
+	"slices"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/fair"
@@ -21,9 +22,10 @@ type arena[S rules.Sheet, R, D, C any] struct {
 	// attack and pass are the calls to fall back on; call is the one being tried.
 	attack, pass, call Call[S, R, D, C]
 
-	dice   fair.Stream
-	foes   []*S
-	ending rules.Ending
+	dice      fair.Stream
+	foes      []*S
+	opponents [][]*S // of Everyone
+	ending    rules.Ending
 	// allowance, if it is not 0, is the work after which a run is cut short, not counting the planner's studies.
 	allowance int
 	halted    func() error
@@ -35,6 +37,13 @@ func (f *contest[S, R, D, C]) newArena() *arena[S, R, D, C] {
 	for i, order := range f.tactics {
 		if order.Type != AutoTactic {
 			a.tactics[i], _ = st.readTactic(st.Everyone[i], order) // the contest has checked it
+		}
+	}
+	for i, side := range st.sideNumbers() {
+		if side == i {
+			a.opponents = append(a.opponents, slices.Collect(st.Foes(st.Everyone[i])))
+		} else {
+			a.opponents = append(a.opponents, a.opponents[side])
 		}
 	}
 	a.attack, a.pass = st.plain(st.system.Tactics.Attack, nil), st.plain(st.system.Tactics.Pass, nil)
@@ -179,20 +188,15 @@ func (a *arena[S, R, D, C]) getReady(tactic *Call[S, R, D, C], actor, foe *S, er
 // pick returns the target of the actor with the given index, among the foes who
 // can act, or nil. The dice choose between foes that the targeting does not tell apart.
 func (a *arena[S, R, D, C]) pick(actor int) *S {
-	sheets, sides, foes, byPool := &a.system.Sheets, a.sideNumbers(), a.foes[:0], a.fight.targeting == weakest
-	for i, sheet := range a.Everyone {
-		if sides[i] == sides[actor] || !sheets.CanAct(sheet) {
-			continue
+	sheets, foes := &a.system.Sheets, a.foes[:0]
+	for _, sheet := range a.opponents[actor] {
+		if sheets.CanAct(sheet) {
+			foes = append(foes, sheet)
 		}
-		if byPool && len(foes) > 0 {
-			switch lead := sheets.Pool(sheet) - sheets.Pool(foes[0]); {
-			case lead > 0:
-				continue
-			case lead < 0:
-				foes = foes[:0]
-			}
-		}
-		foes = append(foes, sheet)
+	}
+	if a.fight.targeting == weakest && len(foes) > 0 {
+		least := sheets.Pool(slices.MinFunc(foes, func(a, b *S) int { return sheets.Pool(a) - sheets.Pool(b) }))
+		foes = slices.DeleteFunc(foes, func(foe *S) bool { return sheets.Pool(foe) > least })
 	}
 	a.foes = foes
 	if len(foes) == 0 {

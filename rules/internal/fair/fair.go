@@ -34,19 +34,30 @@ func (s *Stream) Seed(key [32]byte) {
 	s.left = 0
 }
 
+// faces holds what each byte shows on a die of each size, or 0 if it must be
+// skipped. Dividing afresh would be most of the work of a simulation's dice.
+var faces = func() (faces [256][256]uint16) {
+	for sides := range faces {
+		for b := range faces[sides] {
+			if face, ok := NewDie(sides + 1).Read(byte(b)); ok {
+				faces[sides][b] = uint16(face) //nolint:gosec // at most 256
+			}
+		}
+	}
+	return faces
+}()
+
 // Sum rolls count dice and adds them up.
 func (s *Stream) Sum(count, sides int) int {
-	die, sum := NewDie(sides), 0
+	die, bytes, left, sum := &faces[sides-1], s.bytes, s.left, 0
 	for count > 0 {
-		if s.left == 0 {
-			s.bytes, s.left = s.source.Uint64(), 8
+		if left == 0 {
+			bytes, left = s.source.Uint64(), 8
 		}
-		if face, ok := die.Read(byte(s.bytes & 0xff)); ok {
-			sum += face
-			count--
-		}
-		s.bytes >>= 8
-		s.left--
+		face := int(die[bytes&0xff])
+		sum, count = sum+face, count-min(face, 1)
+		bytes, left = bytes>>8, left-1
 	}
+	s.bytes, s.left = bytes, left
 	return sum
 }

@@ -77,6 +77,6 @@ func (c *Clock[S]) nextRound(f Field[S]) {
 	for i := range c.Places {
 		c.Places[i].Turn = engine.Waiting
 	}
-	c.Round++
+	c.Round, c.cursor = c.Round+1, 0
 	f.RoundBegins()
 }

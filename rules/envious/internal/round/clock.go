@@ -17,6 +17,9 @@ type Clock[S any] struct {
 	Round int `json:"round"`
 	// Places holds every combatant, in turn order.
 	Places []Place[S] `json:"places"`
+
+	// cursor only saves time, and 0 is always right: every place before it is done.
+	cursor int
 }
 
 // Place is one combatant's place in the order.
@@ -60,11 +63,10 @@ func (c *Clock[S]) Current() *Place[S] {
 
 // done counts the places that have had their turn this round.
 func (c *Clock[S]) done() int {
-	n := 0
-	for n < len(c.Places) && c.Places[n].Turn == engine.Done {
-		n++
+	for c.cursor < len(c.Places) && c.Places[c.cursor].Turn == engine.Done {
+		c.cursor++
 	}
-	return n
+	return c.cursor
 }
 
 // NoteEffect records that the bearer has just gained an effect.
@@ -85,13 +87,13 @@ func (c *Clock[S]) Join(id string, sheet *S, score int) {
 	if at < len(c.Places) && c.Places[at].Turn != engine.Waiting {
 		place.Turn = engine.Done
 	}
-	c.Places = slices.Insert(c.Places, at, place)
+	c.Places, c.cursor = slices.Insert(c.Places, at, place), 0
 }
 
 // Leave takes a sheet's place away.
 func (c *Clock[S]) Leave(sheet *S) {
 	at := c.index(sheet)
-	c.Places = slices.Delete(c.Places, at, at+1)
+	c.Places, c.cursor = slices.Delete(c.Places, at, at+1), 0
 }
 
 // Clone returns a copy that is safe to change.

@@ -15,18 +15,12 @@ func (c *Clock[S]) Start(f Field[S]) {
 // Advance runs the clock until somebody is up. It stops where it is if nobody can act.
 func (c *Clock[S]) Advance(f Field[S]) {
 	for c.Up(f) == nil {
-		next, anyone := len(c.Places), false
-		for i := len(c.Places) - 1; i >= 0; i-- {
-			place := &c.Places[i]
-			if place.Turn == engine.Waiting {
-				next = i
-			} else {
-				place.Turn, place.LastStand = engine.Done, nil
-			}
-			anyone = anyone || f.CanAct(place.Sheet)
+		next := c.cursor
+		for ; next < len(c.Places) && c.Places[next].Turn != engine.Waiting; next++ {
+			c.Places[next].Turn, c.Places[next].LastStand = engine.Done, nil
 		}
-		switch {
-		case !anyone:
+		switch c.cursor = next; {
+		case !c.anyoneCanAct(f):
 			return
 		case next < len(c.Places):
 			c.beginTurn(f, next)
@@ -37,6 +31,15 @@ func (c *Clock[S]) Advance(f Field[S]) {
 			c.EndRound(f)
 		}
 	}
+}
+
+func (c *Clock[S]) anyoneCanAct(f Field[S]) bool {
+	for i := range c.Places {
+		if f.CanAct(c.Places[i].Sheet) {
+			return true
+		}
+	}
+	return false
 }
 
 // beginTurn gives the turn to the place at first, and to all who tie with it.
@@ -58,12 +61,17 @@ func (c *Clock[S]) EndRound(f Field[S]) {
 	c.beginPhase(f)
 }
 
-// beginPhase works the order out afresh. Ties keep the order that they had.
+// beginPhase works the order out afresh, if it may have changed. Ties keep the order that they had.
 func (c *Clock[S]) beginPhase(f Field[S]) {
 	for i := range c.Places {
 		place := &c.Places[i]
-		place.Turn, place.Used, place.NewStance, place.Score = engine.Waiting, 0, false, f.Score(place.Sheet)
+		if place.Turn, place.Used, place.NewStance = engine.Waiting, 0, false; !c.ranked {
+			place.Score = f.Score(place.Sheet)
+		}
 	}
-	slices.SortStableFunc(c.Places, func(a, b Place[S]) int { return a.Compare(b.Score) })
+	if !c.ranked {
+		slices.SortStableFunc(c.Places, func(a, b Place[S]) int { return a.Compare(b.Score) })
+	}
+	c.cursor, c.ranked = 0, true
 	f.PhaseBegins()
 }

@@ -40,6 +40,11 @@ type Clock[S any] struct {
 	Phase int `json:"phase"`
 	// Places holds every combatant, in this Phase's order.
 	Places []Place[S] `json:"places"`
+
+	// These only save time, and their zero values are always right: every place
+	// before cursor is done, and ranked is whether no score can have changed since the Phase began.
+	cursor int
+	ranked bool
 }
 
 // Place is one combatant's place in the order.
@@ -64,7 +69,15 @@ type LastStand struct {
 }
 
 // Place returns the place of a sheet, which must have one.
-func (c *Clock[S]) Place(sheet *S) *Place[S] { return &c.Places[c.index(sheet)] }
+func (c *Clock[S]) Place(sheet *S) *Place[S] {
+	if c.cursor < len(c.Places) && c.Places[c.cursor].Sheet == sheet {
+		return &c.Places[c.cursor]
+	}
+	return &c.Places[c.index(sheet)]
+}
+
+// Disturb notes that something other than the clock has changed the places, or the scores of their sheets.
+func (c *Clock[S]) Disturb() { c.cursor, c.ranked = 0, false }
 
 func (c *Clock[S]) index(sheet *S) int {
 	for i := range c.Places {
@@ -88,7 +101,7 @@ func (p *Place[S]) IsUp(f Field[S]) bool { return p.Turn == engine.Acting && p.L
 
 // Up returns the first place that is up, or nil.
 func (c *Clock[S]) Up(f Field[S]) *Place[S] {
-	for i := range c.Places {
+	for i := c.cursor; i < len(c.Places) && c.Places[i].Turn != engine.Waiting; i++ {
 		if c.Places[i].IsUp(f) {
 			return &c.Places[i]
 		}
@@ -121,6 +134,7 @@ func (c *Clock[S]) Join(f Field[S], id string, sheet *S) {
 		place.Turn = engine.Done
 	}
 	c.Places = slices.Insert(c.Places, at, place)
+	c.Disturb()
 	if place.Turn == engine.Acting {
 		f.TurnBegins(&c.Places[at])
 	}
@@ -130,4 +144,5 @@ func (c *Clock[S]) Join(f Field[S], id string, sheet *S) {
 func (c *Clock[S]) Leave(sheet *S) {
 	at := c.index(sheet)
 	c.Places = slices.Delete(c.Places, at, at+1)
+	c.Disturb()
 }
