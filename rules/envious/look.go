@@ -58,6 +58,6 @@ func marks(p *play, s *Sheet, marks *engine.Marks) {
 	at := p.Clock.Place(s)
 	engine.Spent(marks, &at.Seat)
 	for _, held := range at.Prepared {
-		marks.AddSecret("prepared", "prepared to "+held.Action.Type+": "+held.Trigger, "has an action prepared")
+		marks.AddSecret("prepared", "prepared "+planName(&held.Action)+" ("+held.Trigger+")", "has an action prepared")
 	}
 }

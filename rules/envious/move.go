@@ -36,7 +36,7 @@ func moveOffers(p *play) (offers []offer[Move]) {
 		offers = append(offers, offer[Move]{Label: "Move", Needs: []string{"metres"}})
 	} else {
 		for foe := range p.Foes(actor) {
-			if foe.Position != nil && !foe.isGone() && metres(nil, actor, foe) > armsLength {
+			if foe.Position != nil && !foe.isGone() && foe.HiddenIn == "" && metres(nil, actor, foe) > armsLength {
 				offers = append(offers, offer[Move]{Label: p.Wordf("Move toward %s", foe), Params: Move{Toward: foe.ID}, About: foe.ID})
 			}
 		}

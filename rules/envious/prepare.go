@@ -1,8 +1,10 @@
 package envious
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/rules"
@@ -66,14 +68,21 @@ func (a Prepare) resolve(p *play) {
 	_ = held.Action.Params.Format(jsontext.ReorderRawObjects(true)) // so that an encounter has one spelling; it fails only if there are none
 	at.Prepared = slices.Insert(at.Prepared, held.Index, held)
 	p.Concludef(rules.Done, "%s prepares an action.", actor)
-	p.Only(actor).Sayf(event.Prepared, rulePrepare, actor, "%s prepares `%s` as number %d, for this trigger: %s", actor, a.Action.Type, held.Index, a.Trigger)
+	p.Only(actor).Sayf(event.Prepared, rulePrepare, actor, "%s prepares `%s` as number %d, for this trigger: %s", actor, planName(&a.Action), held.Index, a.Trigger)
 	p.Else().Sayf(event.Prepared, rulePrepare, actor, "%s prepares an action.", actor)
+}
+
+// planName returns the technique that a plan uses or, failing that, its type.
+func planName(plan *rules.Order) string {
+	var use Use
+	_ = json.Unmarshal(plan.Params, &use) // another action's parameters leave it empty
+	return cmp.Or(use.Technique, plan.Type)
 }
 
 // lapse drops whatever a place has prepared.
 func lapse(p *play, at *place) {
 	for _, held := range at.Prepared {
-		p.Only(at.Sheet).Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared `%s` lapses.", at.Sheet, held.Action.Type)
+		p.Only(at.Sheet).Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared `%s` lapses.", at.Sheet, planName(&held.Action))
 		p.Else().Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared action lapses.", at.Sheet)
 	}
 	at.Prepared = nil

@@ -60,7 +60,8 @@ var rulebook = rules.Rulebook{
 			"Ruling: that bonus is for attacks alone, not grabs or spells. The game gives it to \"rolls to hit\"."},
 		{ID: ruleWeapons, Title: "Weapons", Text: "The weapon table gives each kind its check, damage type, weapon damage and range. " +
 			"Weapon damage is added to the target's Defense, so a negative number makes a weapon hit harder. " +
-			"Ruling: a person who is thrown as a weapon takes no damage. The game lists people among things to throw, and gives them none."},
+			"Ruling: a person who is thrown as a weapon takes no damage. The game lists people among things to throw, and gives them none. " +
+			"Ruling: a small thrown item checks Dexterity + Brawl. The game's table names no check for it."},
 		{ID: ruleDefense, Title: "Defense", Text: "Defense against a blow is the sheet's, with its effects, strengths and weaknesses, " +
 			"cover, guard, posture, -1 if held, and the weapon damage. It can fall below 0, and never changes the chance to hit."},
 		{ID: ruleDamageType, Title: "Strengths and weaknesses", Text: "Being strong against a blow's type adds 3 to Defense; being weak takes 3 off."},
@@ -83,7 +84,8 @@ var rulebook = rules.Rulebook{
 			"cast on against their will. Their next action reveals them, and the place will not serve again in that fight."},
 		{ID: ruleDistract, Title: "Distracting", Text: "The distracter rolls under the opponent's Charisma + Insight. Until their turn ends, " +
 			"the opponent may only move, break free, or attack, grab or cast on the distracter, so long as the distracter can be targeted."},
-		{ID: ruleGuard, Title: "Guarding", Text: "Each action spent guarding, up to two, adds 1 to Defense until the guard's next turn begins."},
+		{ID: ruleGuard, Title: "Guarding", Text: "Each action spent guarding, up to two, adds 1 to Defense until the guard's next turn begins. " +
+			"Ruling: the game prints -1, against its own sense; the guard ruling restores that."},
 		{ID: ruleStabilise, Title: "Stabilising", Text: "A check of Intelligence + Medicine puts someone who is bleeding out on 1 Health. " +
 			"They stay unconscious for 1d6 hours."},
 		{ID: ruleCast, Title: "Casting", Text: "A caster with Magic and the status rolls 5d6 under their sum, plus the values for distance, time and " +
@@ -94,7 +96,8 @@ var rulebook = rules.Rulebook{
 			"Ruling: a mental spell leaves nothing on a sheet unless it is given an effect. The game says how long such effects last, " +
 			"and leaves what they do to the GM."},
 		{ID: ruleModify, Title: "Modifications", Text: "5d6 under the status + the size value + 6 + other values modifies a weapon for one use. " +
-			"A modification may set the weapon's damage type; each hit lands its effect and spends a use."},
+			"A modification may set the weapon's damage type; each hit lands its effect and spends a use. " +
+			"Ruling: the check is 5d6, as for a spell. The game does not give its dice."},
 		{ID: ruleFall, Title: "Falling", Text: "Each full 10 m is 2d6 less Defense, counting only the sheet's and its effects. The results add up to one blow."},
 		{ID: ruleBreath, Title: "Holding breath", Text: "Each minute past Vitality needs a check of Vitality + Survival. A failure deals 2d6 that ignores Defense."},
 		{ID: ruleTurnOrder, Title: "Turn order", Text: "The highest Dexterity + Athletics goes first. Those who tie roll 1d6, highest first, " +

@@ -16,7 +16,7 @@ type Trigger struct {
 
 func triggerOffers(p *play) (offers []offer[Trigger]) {
 	for _, held := range p.Clock.Place(p.Actor).Prepared {
-		label := p.Wordf("%s's prepared %s (%s)", p.Actor, held.Action.Type, held.Trigger)
+		label := p.Wordf("%s's prepared %s (%s)", p.Actor, planName(&held.Action), held.Trigger)
 		offers = append(offers, offer[Trigger]{Label: label, Joint: "at", Params: Trigger{Index: held.Index}})
 	}
 	return offers
@@ -58,6 +58,6 @@ func (t Trigger) resolve(p *play) {
 	at, i := t.held(p)
 	actor, held := p.Actor, at.Prepared[i]
 	at.Prepared = slices.Delete(at.Prepared, i, i+1)
-	p.Only(actor).Sayf(event.Triggered, rulePrepare, actor, "%s's prepared `%s` fires, on this trigger: %s", actor, held.Action.Type, held.Trigger)
+	p.Only(actor).Sayf(event.Triggered, rulePrepare, actor, "%s's prepared `%s` fires, on this trigger: %s", actor, planName(&held.Action), held.Trigger)
 	p.Else().Sayf(event.Triggered, rulePrepare, actor, "%s's prepared action fires.", actor)
 }

@@ -121,7 +121,9 @@ func (k Knockback) rollMove(p *play, target *Sheet) int {
 	}
 	move.AtLeast(0)
 	p.GM().Showf(event.KnockedBack, ruleKnockback, target, &move, "Knockback in MOVE")
-	p.Else().Sayf(event.KnockedBack, ruleKnockback, target, "%s is thrown %d MOVE.", target, move.Total())
+	if move.Total() > 0 {
+		p.Else().Sayf(event.KnockedBack, ruleKnockback, target, "%s is thrown %d MOVE.", target, move.Total())
+	}
 	return move.Total()
 }
 

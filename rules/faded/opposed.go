@@ -104,6 +104,6 @@ func (c *contest) tell(p *play, won bool, total, against int, reason string) {
 	tally.Addf(total, "from %s", trier)
 	p.Only(resister).Showf(event.TestDecided, ruleOpposed, trier, &tally, "Action Totals")
 	p.Judgef(against, won, " against %d from %s. %s, so %s wins.", against, resister, reason, winner)
-	p.Else().Sayf(event.TestDecided, ruleOpposed, trier, "%s %s against %s", trier, c.trying.verb, resister)
+	p.Else().Sayf(event.TestDecided, ruleOpposed, trier, "%s %s, %s %s", trier, c.trying.verb, resister, c.resisting.verb)
 	p.Decidef(won, ", and %s wins.", winner)
 }

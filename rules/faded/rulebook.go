@@ -54,7 +54,8 @@ var rulebook = rules.Rulebook{
 			"defend_with, plus the bonus of a block, dodge or dive. Either partner in a pin takes -15, " +
 			"and so does either partner in a hold when someone else attacks."},
 		{ID: ruleStationary, Title: "Stationary targets", Text: "An attack or power hits a stationary target without a test. " +
-			"Objects and the knocked out count as stationary unless the request says otherwise."},
+			"Objects and the knocked out count as stationary unless the request says otherwise. " +
+			"Ruling: this holds for attacks too. The game says it of powers, and a sword misses a wall no more often."},
 		{ID: ruleAttack, Title: "Attacks", Text: "Hakuda, or Zanjutsu with a weapon, opposes the target's evading skill. " +
 			"A hit rolls d6s: Physical + Fighting unarmed, Physical + Weapon + the weapon's dice in melee, " +
 			"and Mental + Weapon + the weapon's dice at range. Hakuda and Fighting are twins, as are Zanjutsu and Weapon: " +
@@ -86,11 +87,13 @@ var rulebook = rules.Rulebook{
 			"and deals grip damage; a loss frees them. Both partners are then immobile, so the holder cannot drag or dive. " +
 			"Ruling: the victim cannot attack, use a power, grab, gather, defend, heal or abort. The game says only that a pin stops all " +
 			"movement, and each of these takes some."},
-		{ID: ruleChoke, Title: "Chokes", Text: "A choke works as a hold."},
-		{ID: ruleThrow, Title: "Throws", Text: "A throw deals grip damage, ends the grapple and leaves the victim prone."},
+		{ID: ruleChoke, Title: "Chokes", Text: "Ruling: a choke works as a hold. The game names it, and does not describe it."},
+		{ID: ruleThrow, Title: "Throws", Text: "Ruling: a throw deals grip damage, ends the grapple and leaves the victim prone. " +
+			"The game names it, and does not describe it."},
 		{ID: ruleDrag, Title: "Dragging", Text: "Instead of dealing damage, a holder can move both partners by as much as their Speed exceeds the victim's."},
 		{ID: ruleRecover, Title: "Recovery", Text: "An active character regains 20 Hits as each Round ends. Rest or healing adds " +
-			"8 x Physical in Hits, or in reiatsu for one who was unhurt. The knocked out recover only if healed. " +
+			"8 x Physical in Hits, or in reiatsu for one who was unhurt. " +
+			"Ruling: the knocked out recover only if healed, or everyone would stand up each Round and no fight would finish. " +
 			"Each hour out of combat restores Kidou power in reiatsu. Any Hits wake a character. " +
 			"Ruling: each hour also restores 8 x Physical Hits. The game gives no hourly rate for Hits, so its rate for rest is used."},
 		{ID: ruleCheck, Title: "Checks", Text: "A characteristic + a skill + 1d100 must reach the difficulty. Naturals count for nothing."},

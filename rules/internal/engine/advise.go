@@ -31,7 +31,7 @@ func (m *menu[S, R, D, C]) advise(ctx context.Context, answer *rules.Options, tr
 		return err
 	}
 	work.perRun = (work.perRun + readingWork) * int64(len(advised))
-	if err := afford(ctx, work, &trials); err != nil {
+	if err := afford(ctx, work, &trials, "fewer `targets`"); err != nil {
 		return err
 	}
 

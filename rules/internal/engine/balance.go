@@ -92,7 +92,7 @@ func (s *series[S, R, D, C]) contests(ctx context.Context) ([]*contest[S, R, D, 
 		}
 		total = cost{total.once + work.once, total.perRun + work.perRun}
 	}
-	return points, afford(ctx, total, &s.base.trials)
+	return points, afford(ctx, total, &s.base.trials, "fewer values to `vary`")
 }
 
 // point simulates the contest, and returns how a side fared.

@@ -132,7 +132,7 @@ func (b *battle[S, R, D, C]) Simulate(ctx context.Context) (*rules.Simulation, e
 	} else if work, err = f.pilot(new(newMeter(ctx, pilotBudget)), 1); err != nil {
 		return nil, err
 	}
-	if err := afford(ctx, work, &f.trials); err != nil {
+	if err := afford(ctx, work, &f.trials, "a lower `max_rounds` or fewer combatants"); err != nil {
 		return nil, err
 	}
 	simulation, err := f.simulate(ctx)

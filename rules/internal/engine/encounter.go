@@ -81,9 +81,13 @@ func (st *Stage[S, R, D, C]) report(result rules.Result[S, R, D], asks *Asks, st
 
 // sumUp concludes a request that took no action, with where the fight stands.
 func (st *Stage[S, R, D, C]) sumUp(lead string, asks *Asks, step int, seed string) (*rules.Report[S, R, D, C], error) {
-	if up, round := st.system.Fight.Up(&st.idle); up == nil {
+	switch up, round := st.system.Fight.Up(&st.idle); {
+	case up == nil:
 		st.Concludef(rules.Done, "%s Nobody can act in round %d.", lead, round)
-	} else {
+	case st.Unseen(who(up)):
+		st.Concludef(rules.Done, "%s", lead)
+		st.GM().Continuef(" In round %d, %s is up.", round, st.Called(st.id(up)))
+	default:
 		st.Concludef(rules.Done, "%s In round %d, %s is up.", lead, round, who(up))
 	}
 	result, err := st.result(asks)

@@ -103,7 +103,7 @@ func (r *menuRequest[S, R, D, C]) Options(ctx context.Context) (*rules.Options, 
 	} else if err != nil {
 		return nil, err
 	}
-	if answer.Options = m.options; m.actor != nil && !m.Party(who(m.actor)).Unseen {
+	if answer.Options = m.options; m.actor != nil && !m.Unseen(who(m.actor)) {
 		answer.Actor = m.id(m.actor)
 	}
 	if r.Advise && !m.Watched && m.actor != nil {
@@ -154,7 +154,7 @@ func (m *menu[S, R, D, C]) draft(drafts []draft[S, R, D, C], actor *S, wanted fu
 		o := &offers[i]
 		for _, target := range m.targets(nil, actor, o.aims) {
 			concerned := slices.DeleteFunc(append([]*S{target, o.call.Target, m.Find(o.About)}, o.call.Targets...), func(s *S) bool { return s == nil })
-			unseen := slices.ContainsFunc(concerned, func(s *S) bool { return m.Party(who(s)).Unseen })
+			unseen := slices.ContainsFunc(concerned, func(s *S) bool { return m.Unseen(who(s)) })
 			if !unseen && (m.only == nil || slices.ContainsFunc(concerned, func(s *S) bool { return slices.Contains(m.only, s) })) {
 				drafts = append(drafts, draft[S, R, D, C]{o, target})
 			}
@@ -167,6 +167,8 @@ func (d draft[S, R, D, C]) label() string {
 	switch {
 	case d.target == nil:
 		return d.Label
+	case d.target == d.call.Actor:
+		return d.Label + " themselves"
 	case d.Joint == "":
 		return d.call.Wordf("%s %s", d.Label, who(d.target))
 	}

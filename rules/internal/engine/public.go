@@ -38,7 +38,7 @@ func (st *Stage[S, R, D, C]) parties() []table.Party {
 // knownSide reports whether the audience knows of anyone on a side.
 func (st *Stage[S, R, D, C]) knownSide(side int) bool {
 	for i, other := range st.sideNumbers() {
-		if other == side && !st.Party(who(st.Everyone[i])).Unseen {
+		if other == side && !st.Unseen(who(st.Everyone[i])) {
 			return true
 		}
 	}

@@ -35,8 +35,9 @@ func (st *Stage[S, R, D, C]) begin(cup dice.Cup, asks *Asks) {
 	}
 }
 
-// result returns what the resolution came to, without its sheets, board or seed.
+// result closes the resolution, and returns what it came to, without its sheets, board or seed.
 func (st *Stage[S, R, D, C]) result(asks *Asks) (rules.Result[S, R, D], error) {
+	defer st.Close()
 	if err := st.withinLimits(); err != nil {
 		return rules.Result[S, R, D]{}, err
 	}

@@ -67,15 +67,9 @@ func leave[S rules.Sheet, R, D, C any](_ struct{}, p *Play[S, R, D, C]) {
 	p.Recast()
 }
 
-// declareOf concludes something that the GM does with a sheet. The audience
-// learns nothing of it if that is of someone unseen.
+// declareOf concludes something that the GM does with a sheet, whose name the format has a %s for.
 func (st *Stage[S, R, D, C]) declareOf(sheet *S, what event.Event, rule, format string) {
-	subject := who(sheet)
-	if st.Watched && st.Party(subject).Unseen {
-		st.GM()
-	}
-	st.Declaref(what, st.system.rule(rule), subject, format, subject)
-	st.Else().Concludef(rules.Done, "Nothing can be seen to happen.")
+	st.Declaref(what, st.system.rule(rule), who(sheet), format, who(sheet))
 }
 
 func refuseWait[S rules.Sheet, R, D, C any](_ struct{}, p *Play[S, R, D, C]) error {

@@ -176,11 +176,13 @@ func (s *performance[S, R, D, C]) replay(stopped rules.Stop) *rules.Replay[S, R,
 	replay := &rules.Replay[S, R, D, C]{Results: s.results, Stopped: stopped, Encounter: s.save(r.Encounter.Step + len(s.results)), Seed: r.Dice().Seed}
 	if s.Watched {
 		replay.Public = &rules.Public{}
-		summaries := make([]string, len(s.results))
-		for i, result := range s.results {
-			summaries[i], replay.Public.Steps = result.Public.Summary, append(replay.Public.Steps, result.Public.Steps...)
+		var summaries []string
+		for _, result := range s.results {
+			if replay.Public.Steps = append(replay.Public.Steps, result.Public.Steps...); result.Public.Summary != table.Unnoticed {
+				summaries = append(summaries, result.Public.Summary)
+			}
 		}
-		replay.Public.Summary = cmp.Or(strings.Join(summaries, " "), "No action is taken.")
+		replay.Public.Summary = cmp.Or(strings.Join(summaries, " "), table.Unnoticed)
 	}
 	replay.Turn, replay.Board = s.survey(&r.Asks, replay.Public)
 	return replay

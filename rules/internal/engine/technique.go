@@ -98,6 +98,9 @@ func (p *Play[S, R, D, C]) Use(name string) (Call[S, R, D, C], error) {
 func (p *Play[S, R, D, C]) TellTechnique() {
 	if p.Recording() {
 		p.Sayf(event.TechniqueUsed, p.system.rule(TechniqueRule), who(p.Actor), "%s uses %s.", who(p.Actor), p.Technique.Name)
+		if p.Unseen(who(p.Actor)) {
+			p.GM()
+		}
 		p.Prefacef("%s: ", p.Technique.Name)
 	}
 }

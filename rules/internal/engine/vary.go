@@ -125,6 +125,11 @@ func (s *series[S, R, D, C]) varyField(i int, field string) rules.Faults {
 	if json.Unmarshal(nest(path, rules.Value{Number: 1}), &probe, json.RejectUnknownMembers(true)) != nil {
 		return Faultf("/field", "%.100q is not a number on a sheet. Give a field's name, or one such as `skills/<name>`", field)
 	}
+	for _, fault := range valid.Schema(&probe) {
+		if fault.Pointer == "/"+field && fault.Known != nil {
+			return rules.Faults{{Pointer: "/field", Detail: "its last part " + fault.Detail, Given: fault.Given, Known: fault.Known}}
+		}
+	}
 	sheets := &st.system.Sheets
 	s.what, s.change = st.id(st.Everyone[i])+"'s "+field, func(f *contest[S, R, D, C], value rules.Value) rules.Faults {
 		sheet := f.origin.Everyone[i]

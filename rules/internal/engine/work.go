@@ -49,12 +49,13 @@ func overBudget(pointer, format string, args ...any) error {
 type cost struct{ once, perRun int64 }
 
 // afford refuses a simulation that is over budget, and otherwise waits for leave to run it.
-func afford(ctx context.Context, c cost, trials *rules.Trials) error {
+// less words what else would make it less work.
+func afford(ctx context.Context, c cost, trials *rules.Trials, less string) error {
 	perRun := max(c.perRun, 1)
 	if work := c.once + perRun*int64(trials.Runs); work > simulationBudget {
 		return overBudget("/runs", "%d runs of up to %d rounds could take %d units of work, and the budget is %d. "+
-			"This fight allows %d runs, or more with a lower `max_rounds`",
-			trials.Runs, trials.MaxRounds, work, int64(simulationBudget), max(simulationBudget-c.once, 0)/perRun)
+			"This fight allows %d runs, or more with %s",
+			trials.Runs, trials.MaxRounds, work, int64(simulationBudget), max(simulationBudget-c.once, 0)/perRun, less)
 	}
 	if overseer, ok := rules.OverseerOf(ctx); ok {
 		return overseer.Simulating()

@@ -82,6 +82,9 @@ func (c *Company) Party(sheet rules.Sheet) *Party {
 	panic("table: a rule named a sheet that is not in play")
 }
 
+// Unseen reports whether there is an audience that does not know of the sheet.
+func (c *Company) Unseen(sheet rules.Sheet) bool { return c.Watched && c.Party(sheet).Unseen }
+
 // Called returns what prose calls the combatant with an id, who may not be at hand.
 func (c *Company) Called(id string) string { return c.withID(id).called }
 

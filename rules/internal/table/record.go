@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/event"
@@ -17,8 +18,11 @@ type record struct {
 	preface, summary []passage
 	args             []any // of every passage
 
-	next    reach // of the passage to come
-	skipped bool  // whether the last step was a twin that nobody will read
+	workings []working
+	terms    []rules.Term // unused room
+	text     []byte       // room for wording
+
+	skipped bool // whether the last step was a twin that nobody will read
 }
 
 // reach says who may read a passage, besides the GM.
@@ -47,29 +51,58 @@ type note struct {
 	subject *Party // or nil
 
 	tally    Tally // its working is nil if there is none
-	judgment *judgment
+	judgment judgment
 }
 
 // judgment is how a test went.
 type judgment struct {
 	passage
-	against *int
-	success bool
+	made, success bool
+	// against is what was to be beaten, if that is known.
+	against int
+	known   bool
 }
+
+// records holds the room of those that have been worded. Making it afresh would be a fifth of the work of an action.
+var records = sync.Pool{New: func() any { return &record{workings: make([]working, 0, 32)} }}
+
+// pooledNotes is the length past which a record is left to the collector.
+const pooledNotes = 64
 
 func (r *record) reset() {
-	if r.notes == nil {
-		r.notes, r.summary, r.args = make([]note, 0, 10), make([]passage, 0, 4), make([]any, 0, 32)
-	}
-	*r = record{notes: r.notes[:0], summary: r.summary[:0], args: r.args[:0]}
+	*r = record{notes: r.notes[:0], summary: r.summary[:0], preface: r.preface[:0], args: r.args[:0], workings: r.workings[:0], text: r.text}
 }
 
-// Steps counts the events so far.
-func (t *Table) Steps() int { return len(t.record.notes) }
+// Close ends a recorded resolution that has been worded.
+func (t *Table) Close() {
+	if cap(t.record.notes) <= pooledNotes {
+		records.Put(t.record)
+	}
+	t.record, t.recording = nil, false
+}
+
+// newWorking returns an empty one, which lasts as long as the record.
+func (r *record) newWorking(t *Table) *working {
+	if len(r.workings) == cap(r.workings) {
+		return &working{table: t}
+	}
+	r.workings = append(r.workings, working{table: t})
+	return &r.workings[len(r.workings)-1]
+}
+
+// newTerms returns room for n terms, which outlasts the record.
+func (r *record) newTerms(n int) []rules.Term {
+	if len(r.terms) < n {
+		r.terms = make([]rules.Term, max(n, 20))
+	}
+	terms := r.terms[:0:n]
+	r.terms = r.terms[n:]
+	return terms
+}
 
 // Only keeps the next passage from all but the side, if there is one, that these are all on.
 func (t *Table) Only(owners ...rules.Sheet) *Table {
-	if t.Watched {
+	if t.Watched && t.recording {
 		t.own(owners)
 	}
 	return t
@@ -77,34 +110,34 @@ func (t *Table) Only(owners ...rules.Sheet) *Table {
 
 func (t *Table) own(owners []rules.Sheet) {
 	for _, owner := range owners {
-		t.record.next.owners = append(t.record.next.owners, t.Party(owner))
+		t.next.owners = append(t.next.owners, t.Party(owner))
 	}
 }
 
 // GM keeps the next passage from every side.
 func (t *Table) GM() *Table {
-	t.record.next.gm = true
+	t.next.gm = true
 	return t
 }
 
 // Else makes the next passage the twin of the one before, for those who may not read that.
 func (t *Table) Else() *Table {
-	t.record.next.twin = true
+	t.next.twin = true
 	return t
 }
 
 // Aside makes the next passage one that only an audience reads.
 func (t *Table) Aside() *Table {
-	t.record.next.aside = true
+	t.next.aside = true
 	return t
 }
 
 // Felt is [Table.Only] for a passage that tells the damage done to a victim. They
 // learn no more of it than their sheet shows.
 func (t *Table) Felt(victim rules.Sheet) *Table {
-	if t.Watched {
+	if t.Watched && t.recording {
 		t.Only(victim)
-		t.record.next.gm = t.record.next.gm || slices.ContainsFunc(t.Blows, func(b Blow) bool { return b.Victim == victim && b.Excess })
+		t.next.gm = t.next.gm || slices.ContainsFunc(t.Blows, func(b Blow) bool { return b.Victim == victim && b.Excess })
 	}
 	return t
 }
@@ -127,39 +160,42 @@ func (t *Table) Showf(what event.Event, rule string, subject rules.Sheet, tally 
 }
 
 func (t *Table) notef(what event.Event, rule string, subject rules.Sheet, tally *Tally, format string, args ...any) {
-	n, read := note{event: what, rule: rule}, false
+	if t.record.skipped = t.next.twin && !t.Watched; t.record.skipped {
+		t.next = reach{}
+		return
+	}
+	t.record.notes = append(t.record.notes, note{event: what, rule: rule})
+	n := &t.record.notes[len(t.record.notes)-1]
 	if subject != nil {
 		n.subject = t.Party(subject)
 	}
 	if tally != nil {
 		n.tally = tally.frozen()
-		if t.record.next.gm = t.record.next.gm || subject == nil && t.record.next.owners == nil; subject != nil {
+		if t.next.gm = t.next.gm || subject == nil && t.next.owners == nil; subject != nil {
 			t.Only(subject)
 		}
 	}
-	if n.passage, read = t.passagef(format, args...); read {
-		t.record.notes = append(t.record.notes, n)
-	}
-	t.record.skipped = !read
+	n.passage, _ = t.passagef(format, args...)
 }
 
 // Judgef marks the last step as one that decides something, and adds the given words to its text.
 func (t *Table) Judgef(against int, success bool, format string, args ...any) {
 	if t.recording {
-		t.judgef(new(against), success, format, args...)
+		t.judgef(judgment{success: success, against: against, known: true}, format, args...)
 	}
 }
 
 // Decidef is [Table.Judgef] for a twin, whose readers may not know what was to be beaten.
 func (t *Table) Decidef(success bool, format string, args ...any) {
 	if t.recording {
-		t.judgef(nil, success, format, args...)
+		t.judgef(judgment{success: success}, format, args...)
 	}
 }
 
-func (t *Table) judgef(against *int, success bool, format string, args ...any) {
-	if words, _ := t.passagef(format, args...); !t.record.skipped {
-		t.record.notes[len(t.record.notes)-1].judgment = &judgment{words, against, success}
+func (t *Table) judgef(j judgment, format string, args ...any) {
+	if !t.record.skipped {
+		j.passage, j.made = t.passagef(format, args...)
+		t.record.notes[len(t.record.notes)-1].judgment = j
 	}
 }
 
@@ -167,7 +203,7 @@ func (t *Table) judgef(against *int, success bool, format string, args ...any) {
 func (t *Table) Concludef(outcome rules.Outcome, format string, args ...any) {
 	t.Outcome = outcome
 	if t.recording {
-		if !t.record.next.twin {
+		if !t.next.twin {
 			t.record.summary = t.record.summary[:0]
 		}
 		t.Continuef(format, args...)
@@ -193,9 +229,9 @@ func (t *Table) Prefacef(format string, args ...any) {
 func (t *Table) Declaref(what event.Event, rule string, subject rules.Sheet, format string, args ...any) {
 	t.Outcome = rules.Done
 	if t.recording {
-		next := t.record.next
+		next := t.next
 		t.Sayf(what, rule, subject, format, args...)
-		t.record.next = next
+		t.next = next
 		t.Concludef(rules.Done, format, args...)
 	}
 }
@@ -209,8 +245,8 @@ func (t *Table) appendf(passages []passage, format string, args ...any) []passag
 
 // passagef returns the next passage, and whether anyone will read it.
 func (t *Table) passagef(format string, args ...any) (words passage, read bool) {
-	r := &t.record
-	words, r.next = passage{format: format, reach: r.next}, reach{}
+	r := t.record
+	words, t.next = passage{format: format, reach: t.next}, reach{}
 	if words.twin && !t.Watched {
 		return words, false
 	}

@@ -13,6 +13,9 @@ import (
 // maxSummary is the most characters in a summary, as in openapi.yaml.
 const maxSummary = 500
 
+// Unnoticed is all that an audience is told of what concerns only the unseen.
+const Unnoticed = "Nothing can be seen to happen."
+
 // Account is a record put in words.
 type Account struct {
 	Summary string
@@ -28,7 +31,7 @@ func (t *Table) RenderPublic() Account { return t.render(true, true) }
 func (t *Table) render(public, facts bool) Account {
 	t.View(public)
 	defer t.View(false)
-	w := writer{public: public, text: make([]byte, 0, 256)}
+	w := writer{public: public, text: t.record.text[:0], figures: make([]figures, len(t.record.notes))}
 	account := Account{Steps: make([]rules.Step, 0, len(t.record.notes))}
 	severalVictims := slices.ContainsFunc(t.Blows, func(b Blow) bool { return b.Victim != t.Blows[0].Victim })
 	for i := range t.record.notes {
@@ -36,7 +39,7 @@ func (t *Table) render(public, facts bool) Account {
 		if !w.reads(&n.reach) || public && n.unnoticed() {
 			continue
 		}
-		step := w.step(n)
+		step := w.step(n, &w.figures[i])
 		if facts {
 			step.Event = event.All[n.event].Code
 			step.Notable = event.All[n.event].Notable || n.event == event.DamageDealt && severalVictims // the summary has only their sum
@@ -46,13 +49,16 @@ func (t *Table) render(public, facts bool) Account {
 		}
 		account.Steps = append(account.Steps, step)
 	}
-	account.Summary = t.summary(&w)
+	account.Summary, t.record.text = t.summary(&w), w.text
 	return account
 }
 
 // summary words the summary. If names would take it past its limit it shortens
 // them, and the steps still have them in full.
 func (t *Table) summary(w *writer) string {
+	if w.public && !t.noticed() {
+		return Unnoticed
+	}
 	for longest := maxSummary / 5; ; longest /= 2 {
 		for _, passages := range [][]passage{t.record.preface, t.record.summary} {
 			for i := range passages {
@@ -70,25 +76,47 @@ func (t *Table) summary(w *writer) string {
 
 // unnoticed reports whether an event concerns the unseen alone.
 func (n *note) unnoticed() bool {
-	if n.subject == nil || !n.subject.Unseen {
-		return false
-	}
-	return !slices.ContainsFunc(n.args, func(arg any) bool {
-		switch who := arg.(type) {
-		case *Party:
-			return !who.Unseen
-		case mention:
-			return !who.company.withID(who.id).Unseen
+	seen, _ := n.names()
+	return n.subject != nil && n.subject.Unseen && !seen
+}
+
+// noticed reports whether the summary concerns anyone but the unseen.
+func (t *Table) noticed() bool {
+	noticed := true
+	for i := range t.record.summary {
+		seen, unseen := t.record.summary[i].names()
+		if seen {
+			return true
 		}
-		return false
-	})
+		noticed = noticed && !unseen
+	}
+	return noticed
+}
+
+// names reports whether a passage names anyone whom the audience knows of, and anyone else.
+func (p *passage) names() (seen, unseen bool) {
+	for _, arg := range p.args {
+		who, named := arg.(*Party)
+		if id, mentioned := arg.(mention); mentioned {
+			who, named = id.company.withID(id.id), true
+		}
+		seen, unseen = seen || named && !who.Unseen, unseen || named && who.Unseen
+	}
+	return seen, unseen
 }
 
 // writer words passages, in order, for one reader.
 type writer struct {
-	public bool
-	told   bool // whether the last passage, or a twin of it, was read
-	text   []byte
+	public  bool
+	told    bool // whether the last passage, or a twin of it, was read
+	text    []byte
+	figures []figures // of each note
+}
+
+// figures is what a step points at.
+type figures struct {
+	total, against int
+	success        bool
 }
 
 func (w *writer) reads(r *reach) bool {
@@ -101,16 +129,18 @@ func (w *writer) reads(r *reach) bool {
 
 func (w *writer) write(p *passage) { w.text = fmt.Appendf(w.text, p.format, p.args...) }
 
-func (w *writer) step(n *note) rules.Step {
+func (w *writer) step(n *note, f *figures) rules.Step {
 	step := rules.Step{Rule: n.rule}
 	w.write(&n.passage)
 	if shown := n.tally.working; shown != nil {
 		w.text = n.tally.appendWorking(append(w.text, ": "...))
-		step.Roll, step.Terms, step.Total = shown.roll, shown.terms, new(n.tally.Total())
+		f.total, step.Roll, step.Terms, step.Total = n.tally.Total(), shown.roll, shown.terms, &f.total
 	}
-	if j := n.judgment; j != nil {
+	if j := &n.judgment; j.made {
 		w.write(&j.passage)
-		step.Against, step.Success = j.against, &j.success
+		if f.against, f.success, step.Success = j.against, j.success, &f.success; j.known {
+			step.Against = &f.against
+		}
 	}
 	step.Text = w.flush()
 	return step

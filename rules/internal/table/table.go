@@ -24,7 +24,8 @@ type Table struct {
 	Meter *Meter
 
 	recording bool
-	record    record
+	record    *record
+	next      reach // of the passage to come
 	cup       dice.Cup
 	reached   []string // the thrown rolls that were used or, in exploring, all that were
 	quick     *fair.Stream
@@ -58,7 +59,9 @@ type Blow struct {
 // Open begins a resolution that rolls from cup and is recorded.
 func (t *Table) Open(cup dice.Cup) {
 	t.OpenSilent(cup)
-	t.recording = true
+	if t.recording, t.next = true, (reach{}); t.record == nil {
+		t.record = records.Get().(*record) //nolint:forcetypeassert // the pool holds nothing else
+	}
 	t.record.reset()
 	t.Company.begin()
 }
@@ -122,7 +125,7 @@ func (t *Table) Roll(pool dice.Pool) Tally {
 // Tally starts a tally without dice.
 func (t *Table) Tally() Tally {
 	if t.recording {
-		return Tally{working: &working{table: t}}
+		return Tally{working: t.record.newWorking(t)}
 	}
 	return Tally{}
 }

@@ -115,7 +115,7 @@ func (t *Tally) join(terms []rules.Term) {
 		t.working.shown = false
 	}
 	if t.working.terms == nil && len(terms) > 0 {
-		t.working.terms = make([]rules.Term, 0, max(len(terms), 2))
+		t.working.terms = t.working.table.record.newTerms(max(len(terms), 2))
 	}
 	t.working.terms = append(t.working.terms, terms...)
 }

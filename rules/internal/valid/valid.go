@@ -60,7 +60,11 @@ func faultsOf(err error, checked reflect.Value) rules.Faults {
 	var faults rules.Faults
 	for _, field := range broken {
 		path := strings.TrimPrefix(field.Namespace(), checked.Type().Name()+".")
-		faults = append(faults, rules.Fault{Pointer: "/" + toPointer.Replace(path), Detail: explain(field, checked)})
+		fault := rules.Fault{Pointer: "/" + toPointer.Replace(path), Detail: explain(field, checked)}
+		if field.ActualTag() == "oneof" {
+			fault.Given, fault.Known = fmt.Sprint(field.Value()), strings.Fields(field.Param())
+		}
+		faults = append(faults, fault)
 	}
 	return faults
 }
