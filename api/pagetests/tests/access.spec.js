@@ -114,7 +114,7 @@ test('a fight is run by keyboard alone', async ({ table, page }) => {
   }
   await page.goto('/');
   await tabTo(page.getByRole('button', { name: DUEL }));
-  await table.logged(() => keyboard.press('Enter'));
+  await keyboard.press('Enter');
   await expect(table.button('Roll')).toBeFocused();
   await table.logged(() => keyboard.press('Enter'));
   await expect(table.button('Roll')).toBeFocused();

@@ -1,4 +1,3 @@
-import { readThrow } from '../../web/fight/throws.js';
 import { expect, test } from './support/fixtures.js';
 import { AOI, BO, BRAM, HOLLOW, MARA } from './support/sheets.js';
 
@@ -6,7 +5,11 @@ const D100 = { count: 1, sides: 100 };
 const TWO_D6 = { count: 2, sides: 6 };
 const TEN_D6 = { count: 10, sides: 6 };
 
-test('throws are read as the table means them', () => {
+const readThrow = (page, typed, pool) =>
+  page.evaluate(async (thrown) => (await import('./web/fight/throws.js')).readThrow(...thrown), [typed, pool]);
+
+test('throws are read as the table means them', async ({ page }) => {
+  await page.goto('/');
   for (const [typed, pool, value] of [
     ['57', D100, 57],
     ['07', D100, 7],
@@ -25,10 +28,11 @@ test('throws are read as the table means them', () => {
     ['18+21', TEN_D6, 39],
     ['3+5', TEN_D6, [3, 5]], // too few faces, for the service to refuse
   ])
-    expect(readThrow(typed, pool), typed).toEqual({ value });
+    expect(await readThrow(page, typed, pool), typed).toEqual({ value });
 });
 
-test('a throw that could mean two things, or nothing, is asked about', () => {
+test('a throw that could mean two things, or nothing, is asked about', async ({ page }) => {
+  await page.goto('/');
   for (const [typed, pool, question] of [
     ['0', D100, 'meant as 100'],
     ['5 7', D100, 'Which die is the tens'],
@@ -38,7 +42,7 @@ test('a throw that could mean two things, or nothing, is asked about', () => {
     ['-3', TWO_D6, 'is not a throw'],
     ['3.5', TWO_D6, 'is not a throw'],
   ])
-    expect(readThrow(typed, pool).fault, typed).toContain(question);
+    expect((await readThrow(page, typed, pool)).fault, typed).toContain(question);
 });
 
 test('typed dice are used, and the log opens into faces, terms and rules', async ({ table }) => {

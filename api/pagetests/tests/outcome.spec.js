@@ -33,7 +33,7 @@ test('a blow that knocks into a wall has odds that count the wall, and one total
   const average = async () => Number(await table.odds.locator('.victims b').first().textContent());
   const open = await average();
   await table.unfold('More', table.turn);
-  await table.set({ Knockback: true, 'Obstacle at': 10 });
+  await table.set({ Knockback: true, 'Obstacle at (MOVE)': 10 });
   expect(await average()).toBeGreaterThan(open + 2);
 
   await table.roll({ ...AOI_HITS, Knockback: 50, Collision: 25 }); // 30 and 15 get past a Defense of 10
@@ -110,7 +110,7 @@ test('a line tells each one’s damage from a spell on two', async ({ table }) =
   await table.fight('envious', [MARA, BRAM, COB]);
   await table.choose('Cast a spell');
   if (await table.option('Several, or others').isVisible()) await table.choose('Several, or others');
-  await table.set({ Status: 'Fire', Harm: true });
+  await table.set({ Status: 'Fire', Harmful: true });
   for (const name of ['Bram', 'Cob']) await table.turn.getByRole('checkbox', { name }).check();
   await table.settled();
   await table.roll({ Check: '1 1 1 1 2', Damage: 12 });

@@ -26,9 +26,14 @@ export function actionFields(table, move, kept, likeliest, brief) {
   const placed = board.some(({ id, position }) => id === fixed.actor && position);
   const schema = formSchema(actionSchema(game, fixed.type), actionSchema(game, meaning.type), placed);
   const rolls = actionInfo(game, meaning.type)?.rolls ?? [];
-  const context = formContext(game, { people: board, sheets, actor: fixed.actor, rolls });
+  const omitWithin = ['actor', ...(table.omit ?? [])];
+  const context = { ...formContext(game, { people: board, sheets, actor: fixed.actor, rolls }), omitWithin };
   const settled = settledBy(move);
   const pickOf = (/** @type {JsonObject} */ action) => settled.map((key) => action[key]);
+
+  const byTarget = settled.every((key) =>
+    options.every(({ action }) => action[key] === undefined || aimOf({ type: '', [key]: action[key] }).length > 0),
+  );
 
   /** A technique's own values are shown in the fields, and sent only if they are changed. Modifiers add to its own. */
   const given = move.kind === 'technique' ? without(meaning, ['type', 'modifiers']) : {};
@@ -44,14 +49,17 @@ export function actionFields(table, move, kept, likeliest, brief) {
     const omit = Object.keys(schema.properties ?? {}).filter((key) =>
       table.bare ? !needs.includes(key) : (option && settled.includes(key)) || !isAsked(key),
     );
-    return objectField(schema, { ...given, ...values }, { ...context, omit, needs });
+    // An option that says all by itself, such as a move toward someone, keeps its other parameters out of the way.
+    const terse = option !== undefined && !byTarget;
+    const required = [...(schema.required ?? []), ...needs];
+    return objectField({ ...schema, required }, { ...given, ...values }, { ...context, omit, needs, terse });
   }
 
   /** @param {string} key */
   function isAsked(key) {
     const { properties: takes = {} } = actionSchema(game, meaning.type);
     if (['actor', 'technique', 'index'].includes(key) && move.kind !== 'gm') return false;
-    if (key === reactionOf(schema) || table.omit?.includes(key)) return false;
+    if (key === reactionOf(schema) || (table.omit?.includes(key) && !schema.required?.includes(key))) return false;
     if (key === 'modifiers') return rolls.length > 0;
     if (key === 'target' && takes.targets) return move.kind === 'prepared';
     return move.kind !== 'technique' || key in takes;
@@ -67,15 +75,12 @@ export function actionFields(table, move, kept, likeliest, brief) {
 
   /** @param {Api.Option | undefined} next */
   function choose(next) {
-    const values = next ? without(read(), settled) : read();
+    const values = next ? without(read(), [...settled, ...(byTarget ? [] : (option?.needs ?? []))]) : read();
     option = next;
     parameters = build(values);
     fill(holder, parameters.element);
   }
 
-  const byTarget = settled.every((key) =>
-    options.every(({ action }) => action[key] === undefined || aimOf({ type: '', [key]: action[key] }).length > 0),
-  );
   /** @param {Api.Option} option */
   function cardOf(option) {
     const aim = aimOf(option.action);

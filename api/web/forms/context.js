@@ -14,6 +14,7 @@ import { resolve, schemaOf } from '../service/catalogue.js';
  * @property {string[]} [omit] members that the form leaves to its caller
  * @property {string[]} omitWithin the same, for an action inside the form
  * @property {string[]} [needs] members that are in sight, however seldom they are wanted
+ * @property {boolean} [terse] all other members are folded away
  */
 
 /**

@@ -52,7 +52,9 @@ export function diceField(typed) {
   /** @param {Api.Pool[] | undefined} pools undefined while they are not known, which leaves the fields as they are */
   function offer(pools) {
     if (pools)
-      fields = new Map(pools.map((pool) => [pool.name, { ...(fields.get(pool.name) ?? throwField(pool)), pool }]));
+      fields = new Map(
+        inOrder(pools).map((pool) => [pool.name, { ...(fields.get(pool.name) ?? throwField(pool)), pool }]),
+      );
     for (const { element, pool } of fields.values())
       element.querySelector('label')?.replaceChildren(`${label(pool.name)} (${pool.count}d${pool.sides})`);
     fold.hidden = fields.size === 0;
@@ -81,4 +83,13 @@ export function diceField(typed) {
   }
 
   return { element: h('div', { class: 'throws' }, fold, spare), offer, read, part: (name) => fields.get(name) };
+}
+
+/**
+ * Rolls that are numbered are thrown a number at a time.
+ * @param {Api.Pool[]} pools
+ */
+function inOrder(pools) {
+  const numberOf = (/** @type {Api.Pool} */ { name }) => Number(name.match(/\d+$/) ?? 0);
+  return pools.toSorted((a, b) => numberOf(a) - numberOf(b));
 }

@@ -77,8 +77,8 @@ export function objectField(schema, value, context, made = {}) {
       const member = { title: label(key), ...resolve(reference) };
       const field = made[key] ?? memberField(key, member, asObject(value)[key], context, schema.required);
       const simple = member.type !== 'array' && member.type !== 'object' && !member.discriminator;
-      const advanced = member['x-advanced'] && !context.needs?.includes(key);
-      return { key, member, field, advanced, early: simple || namesPeople(member) };
+      const advanced = (context.terse || member['x-advanced']) && !context.needs?.includes(key);
+      return { key, member, field, advanced, early: key === 'technique' ? 2 : Number(simple || namesPeople(member)) };
     });
   const folded = members.filter(({ advanced }) => advanced);
   const grid = (/** @type {typeof members} */ some) =>
@@ -86,9 +86,10 @@ export function objectField(schema, value, context, made = {}) {
     h(
       'div',
       { class: 'fields' },
-      some.toSorted((a, b) => Number(b.early) - Number(a.early)).map(({ field }) => field.element),
+      some.toSorted((a, b) => b.early - a.early).map(({ field }) => field.element),
     );
-  const title = schema.title && !schema.required ? `More ${schema.title.toLowerCase()}` : 'More';
+  const more = schema.title && !schema.required ? `More ${schema.title.toLowerCase()}` : 'More';
+  const title = folded.length === 1 ? String(folded[0].member.title) : more;
   return {
     element: h(
       'div',
@@ -117,7 +118,7 @@ function memberField(key, schema, value, context, required = []) {
       value,
     );
   const omit = schema.discriminator ? context.omitWithin : [];
-  return fieldFor(schema, value, { ...context, omit, needs: [] }, required.includes(key));
+  return fieldFor(schema, value, { ...context, omit, needs: [], terse: false }, required.includes(key));
 }
 
 /**
@@ -132,6 +133,8 @@ function fold(title, members, content) {
     const set = members.flatMap(({ member, field }) => {
       const value = field.read();
       if (value === undefined || value === member.default) return [];
+      if (members.length === 1)
+        return Array.isArray(value) ? String(value.length) : typeof value === 'object' ? 'set' : String(value);
       if (typeof value === 'object' || value === true) return String(member.title);
       return `${member.title}: ${value === false ? 'no' : String(value).replaceAll('_', ' ')}`;
     });

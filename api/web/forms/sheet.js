@@ -47,6 +47,7 @@ export const sheetFaults = (field, index = 0) => ({
 function follow(pool, max) {
   const input = pool?.element.querySelector('input');
   const [held, oldMax] = [pool?.read(), max?.read()];
+  if (input) input.placeholder = 'Full';
   if (!input || typeof held !== 'number' || typeof oldMax !== 'number') return;
   const typed = new AbortController();
   input.addEventListener('input', () => typed.abort());

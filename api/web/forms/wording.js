@@ -56,6 +56,7 @@ export function sentence(subject, detail, sent, beside) {
 
 /** @param {Failure} failure */
 export function explain({ problem, message, sent }) {
-  const faults = problem?.errors ?? [{ pointer: '', detail: message }];
+  if (!problem) return message;
+  const faults = problem.errors ?? [{ pointer: '', detail: message }];
   return faults.map(({ pointer, detail }) => sentence(placeOf(pointer, sent), detail, sent, false)).join(' ');
 }

@@ -48,8 +48,8 @@ function fightView({ board, turn, winner, log }) {
       h('p', { class: 'clock' }, timeOf(turn)),
       h('h2', {}, winner === undefined ? title : `The fight goes to ${winner}`),
     ),
-    h('section', { 'aria-label': 'Combatants' }, boardView(board, { sides }), mapView(board, { sides })),
-    h('section', { 'aria-label': 'Log' }, logView(log, { sides })),
+    h('section', { 'aria-label': 'Combatants' }, boardView(board, { sides })),
+    h('section', { 'aria-label': 'Log' }, mapView(board, { sides }), logView(log, { sides })),
   ];
 }
 

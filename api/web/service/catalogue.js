@@ -108,14 +108,14 @@ export function setbacksOf(game, type) {
 }
 
 /**
- * What forms call a field of this name.
+ * What forms call a field of this name, if they all call it the same.
  * @param {string} name
  */
 export function titleOf(name) {
-  return Object.values(spec.components.schemas)
+  const titles = Object.values(spec.components.schemas)
     .filter(({ properties = {} }) => Object.hasOwn(properties, name))
-    .map((schema) => propertyOf(schema, name).title)
-    .find(Boolean);
+    .flatMap((schema) => propertyOf(schema, name).title ?? []);
+  return new Set(titles).size === 1 ? titles[0] : undefined;
 }
 
 /**

@@ -12,6 +12,8 @@ const RETRIES = 5;
 
 let base = globalThis.document?.baseURI;
 let token = recall(TOKEN_KEY, 'sessionStorage') ?? '';
+// Another frame of the same tab may be the one that is given it.
+globalThis.addEventListener?.('storage', ({ key, newValue }) => key === TOKEN_KEY && (token = newValue ?? ''));
 
 /** @type {(link: Link) => void} */
 let report = () => {};

@@ -90,9 +90,9 @@ function resultsView({ side, aim, points, best, runs }, varied, apply, curl) {
       details,
       figures([
         [varied.title, label(String(value))],
-        [`${side} wins`, `${percent(win)} ±${Math.round(margin * 100)}`],
+        ['Wins', `${percent(win)} ±${Math.round(margin * 100)}`],
         ['Rounds', rounds.toFixed(1)],
-        [`Down, of ${side}`, down.toFixed(1)],
+        ['Of that side, fallen', down.toFixed(1)],
       ]),
       button('Apply', () => apply(() => varied.apply(value)), { class: 'primary' }),
     );
@@ -102,7 +102,7 @@ function resultsView({ side, aim, points, best, runs }, varied, apply, curl) {
   return h(
     'div',
     { class: 'forecast', role: 'group', 'aria-label': 'Curve' },
-    h('h3', {}, `How often ${side} wins`),
+    h('h3', {}, `The chance of a win for ${side}`),
     curveView(points, { title: varied.title, aim, chosen: nearest, choose }),
     details,
     h(

@@ -5,7 +5,7 @@ import { headline } from '../fight/lines.js';
 import { oldJournal } from '../fight/release1.js';
 import { nameOf } from '../fight/sheets.js';
 import { games, loadCatalogue } from '../service/catalogue.js';
-import { Failure } from '../service/client.js';
+import { Failure, askJson } from '../service/client.js';
 import { announce, notice, watchConnection } from '../views/notice.js';
 import { renderGround } from './ground.js';
 import { warnIfUnkept } from './keeping.js';
@@ -79,7 +79,8 @@ function bringNewsIntoView() {
 let opened = false;
 
 async function connect() {
-  if (opened) return show();
+  // Any answer takes the notice down, and the menu may have been waiting for one.
+  if (opened) return askJson({ path: 'v1/systems' }).then(() => byId('table').hidden || show(), unreached);
   try {
     await loadCatalogue();
     fill(byId('credits'), games.map(({ credit }) => credit).join(' '));

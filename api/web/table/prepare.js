@@ -26,7 +26,7 @@ export function renderPrepare(root) {
     h(
       'div',
       { class: 'sources' },
-      source('From the library', 'Your party, your monsters, and ready-made ones.', showLibrary, 'main'),
+      source('From the library', 'Those that you kept, and ready-made ones.', showLibrary, 'main'),
       source('New sheet', 'Type one in, and add as many as you need.', newSheet),
       source('From a spreadsheet', 'Paste its cells, or open a CSV file.', importSheets),
     ),
@@ -73,10 +73,10 @@ function camp(side) {
       'div',
       { class: 'heading' },
       h('h3', {}, side),
-      chip('Players', {
+      chip('Players’ side', {
         name: 'players',
         checked: side === fight.audience,
-        'aria-label': `Players: ${side}`,
+        'aria-label': `Players’ side: ${side}`,
         'data-key': `players ${side}`,
         change: () => reporting(() => fight.setAudience(side)),
       }),
@@ -94,7 +94,7 @@ function camp(side) {
     h(
       'div',
       { class: 'buttons' },
-      tool('Keep in the library', `Keep ${side} in the library`, () => keepSheets(sheets, side)),
+      tool('Keep in the library', `Keep in the library: ${side}`, () => keepSheets(sheets, side)),
       tool('Rest', `Rest ${side}`, async () => fight.edit(await rested(fight.game.id, sheets))),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { button, fill, h, prose } from '../lib/dom.js';
 import { download } from '../lib/download.js';
-import { dotted, label, plural } from '../lib/words.js';
+import { capital, dotted, label, plural } from '../lib/words.js';
 import { headline, newsOf, timeOf } from '../fight/lines.js';
 import { sideClass } from '../fight/sheets.js';
 import { tableView } from '../views/charts.js';
@@ -36,8 +36,8 @@ export function renderReport(root) {
         .filter(({ max }, i) => i === 0 || max > 0)
         .map(({ label, value, max }) => `${value} / ${max} ${label}`)
         .join(', '),
-      String((taken.get(name) ?? []).reduce((sum, { damage }) => sum + damage, 0)),
-      conditions.map(({ label }) => label).join(', '),
+      String((taken.get(name) ?? []).reduce((sum, { damage, soaked = 0 }) => sum + damage - soaked, 0)),
+      capital(conditions.map(({ label }) => label).join(', ')),
     ]),
     parts: byTime(log),
   };
@@ -63,7 +63,7 @@ export function renderReport(root) {
     const text = [
       [report.title, report.result],
       report.standings.map(([name, side, pools, damage, conditions]) =>
-        dotted(`${name} (${side})`, pools, `${damage} damage dealt to them`, conditions),
+        dotted(`${name} (${side})`, pools, `${damage} damage taken`, conditions),
       ),
       report.rulings.map((ruling) => `Ruling. ${ruling}`),
       ...report.parts.map(({ when, lines }) => [when, ...lines.flatMap(told)]),
@@ -89,11 +89,7 @@ export function renderReport(root) {
     ),
     h('h2', {}, report.title),
     h('p', { class: 'lead' }, report.result),
-    tableView(
-      'How it stands',
-      ['Combatant', 'Side', 'Left with', 'Damage dealt to them', 'Condition'],
-      report.standings,
-    ),
+    tableView('How it stands', ['Combatant', 'Side', 'Left with', 'Damage taken', 'Condition'], report.standings),
     report.rulings.length > 0 && h('p', {}, h('strong', {}, 'Rulings. '), report.rulings.join(' ')),
     story,
   );

@@ -16,7 +16,11 @@ const AUTO = { type: 'auto' };
 export function trialForm() {
   const { game } = fight;
   const { encounter, muster } = fight.moment;
-  const settings = objectField(schemaOf(game, 'SimulateRequest'), {}, formContext(game, { omit: SUPPLIED }));
+  const settings = objectField(
+    schemaOf(game, 'SimulateRequest'),
+    {},
+    { ...formContext(game, { omit: SUPPLIED }), needs: ['seed'] },
+  );
   const tactics = tacticsField();
   const start = muster ? { combatants: muster, rulings: encounter.rulings } : { encounter };
   return {

@@ -50,7 +50,7 @@ export function variationField() {
 function whoField() {
   const { board } = fight.moment;
   const foes = fight.sheets.filter(({ id }) =>
-    board.some((one) => one.id === id && one.side !== fight.audience && !one.object),
+    board.some((one) => one.id === id && one.side !== fight.audience && !one.object && !one.down),
   );
   const field = selectField(
     { title: 'Who' },
@@ -75,7 +75,7 @@ function copies() {
       else if (count !== 1) await fight.add(copiesOf(without(sheet, ['id']), Number(count) - 1, fight.sheets));
     }
     return {
-      title: `Number of ${sheet.name}`,
+      title: `Copies of ${sheet.name}`,
       vary: { id: sheet.id, copies: { from: from.read(), to: to.read() } },
       apply,
     };

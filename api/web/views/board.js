@@ -50,7 +50,7 @@ function card({ name, side, up, down, pools = [], band, conditions, unseen }, si
           h(
             'li',
             { class: down && i === 0 && 'grave' },
-            dotted(label, rounds !== undefined && plural(rounds, 'round')),
+            dotted(capital(label), rounds !== undefined && plural(rounds, 'round')),
           ),
         ),
       ),

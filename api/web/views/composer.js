@@ -8,7 +8,6 @@ import { hintSwitch } from '../forms/controls.js';
 import { diceField } from '../forms/dice.js';
 import { attempt, clearFaults, showFaults } from '../forms/faults.js';
 import { reactionField } from '../forms/reaction.js';
-import { inWords } from '../forms/wording.js';
 import { actionInfo, actionSchema, propertyOf, setbacksOf } from '../service/catalogue.js';
 import { Failure } from '../service/client.js';
 import { oddsInBrief, oddsView } from './odds.js';
@@ -59,7 +58,7 @@ export function composer(table, move, likeliest, { warnings, vary }) {
             h('span', {}, describe(game, meaning)),
             !table.bare && button('Vary it', spell, { class: 'quiet' }),
           )
-      : h('p', { class: 'note' }, prose(inWords(actionSchema(game, fixed.type).description ?? ''))),
+      : h('p', { class: 'note' }, prose(actionSchema(game, fixed.type).description ?? '')),
     parameters.element,
     reaction?.element,
     refusals,

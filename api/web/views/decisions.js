@@ -28,7 +28,11 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
   const name = nameOf(board, id);
   const amount = options
     ? undefined
-    : numberField({ title: `${label}, up to ${max}`, type: 'integer', minimum: min }, chosen === min ? max : chosen, true);
+    : numberField(
+        { title: `${label}, up to ${max}`, type: 'integer', minimum: min },
+        chosen === min ? max : chosen,
+        true,
+      );
   /** @param {() => Json} value */
   const send = (value) => attempt(element, { '/amount': amount }, element, async () => decide(value()));
 
@@ -48,11 +52,7 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
       'div',
       { class: 'buttons' },
       amount
-        ? [
-            amount.element,
-            h('button', {}, 'Apply'),
-            chosen !== min && button('None', () => send(() => min)),
-          ]
+        ? [amount.element, h('button', {}, 'Apply'), chosen !== min && button('None', () => send(() => min))]
         : [
             h('span', { class: 'note' }, label),
             ...(options ?? []).map(({ value, label }) =>

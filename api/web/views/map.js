@@ -55,17 +55,14 @@ export function mapView(board, { sides, hands }) {
   }
 
   for (const { id, name, side, up, down, unseen, position } of placed) {
-    const token = h(
-      hands ? 'button' : 'span',
-      {
-        class: `token ${sideClass(sides, side)} ${up ? 'current' : ''} ${down ? 'down' : ''} ${unseen ? 'veiled' : ''}`,
-        role: !hands && 'img',
-        title: name,
-        'aria-label': `${name}, at ${position.x}, ${position.y}`,
-        'data-key': `token ${id}`,
-      },
-      initials(name),
-    );
+    const token = h(hands ? 'button' : 'span', {
+      class: `token ${sideClass(sides, side)} ${up ? 'current' : ''} ${down ? 'down' : ''} ${unseen ? 'veiled' : ''}`,
+      role: !hands && 'img',
+      title: name,
+      'aria-label': `${name}, at ${position.x}, ${position.y}`,
+      'data-key': `token ${id}`,
+      'data-initials': initials(name),
+    });
     token.style.setProperty('--size', String(position.size ?? 0));
     put(token, position);
     ground.append(token);
