@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 )
 
 // burden is one kind of strain: clients that each send the same thing over and over.
@@ -105,7 +106,7 @@ func grown(path string) maker {
 		if err != nil {
 			return nil, err
 		}
-		return largestOf(ctx, url, routes[slices.IndexFunc(routes, func(r route) bool { return r.path == path })])
+		return largestOf(ctx, url, routes[slices.IndexFunc(routes, func(r route) bool { return r.path == path })], time.Now().Add(time.Minute))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/referee/referee/cmd/internal/launch"
@@ -74,4 +75,17 @@ func megabytes(server *launch.Server, figure string) float64 {
 	}
 	kibibytes, _ := strconv.ParseFloat(string(match[1]), 64)
 	return kibibytes * 1024 / 1e6
+}
+
+// cpuSeconds returns the processor time that a server has used, or 0 if it has gone.
+func cpuSeconds(server *launch.Server) float64 {
+	const ticksPerSecond = 100
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", server.Process.Pid))
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	if len(fields) < 13 {
+		return 0
+	}
+	user, _ := strconv.ParseFloat(fields[11], 64)
+	system, _ := strconv.ParseFloat(fields[12], 64)
+	return (user + system) / ticksPerSecond
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-json-experiment/json"
@@ -19,6 +20,7 @@ import (
 type grower struct {
 	route
 	url     string
+	until   time.Time
 	request any
 	got     answer
 	sent    int
@@ -40,9 +42,9 @@ func (s spot) inside(key string, schema *openapi3.Schema) spot {
 	return spot{append(slices.Clip(s.keys), key), schema}
 }
 
-// largestOf returns the largest request that it finds for a route.
-func largestOf(ctx context.Context, url string, r route) ([]byte, error) {
-	g := &grower{route: r, url: url, known: map[*openapi3.Schema]string{}}
+// largestOf returns the largest request that it finds for a route by some time.
+func largestOf(ctx context.Context, url string, r route, until time.Time) ([]byte, error) {
+	g := &grower{route: r, url: url, until: until, known: map[*openapi3.Schema]string{}}
 	if example, ok := r.example.(object); ok && r.schema.Properties["seed"] != nil {
 		g.example = with(example, "seed", "1") // so that the size of an answer is no matter of luck
 	}
@@ -73,13 +75,16 @@ func largestOf(ctx context.Context, url string, r route) ([]byte, error) {
 
 // try sends a request, and reports whether it is kept.
 func (g *grower) try(ctx context.Context, request any) bool {
+	if g.err != nil || time.Now().After(g.until) {
+		return false
+	}
 	body := g.body(request)
-	if g.err != nil || len(body) > maxBody {
+	if len(body) > maxBody {
 		return false
 	}
 	got, err := post(ctx, g.url+g.path, body)
 	if err != nil || !slices.Contains([]int{http.StatusOK, http.StatusConflict, http.StatusUnprocessableEntity}, got.status) {
-		g.err = fmt.Errorf("%s answered %d (%w): %.300s", g.path, got.status, err, got.body)
+		g.err = errors.Join(fmt.Errorf("%s answered %d: %.300s", g.path, got.status, got.body), err)
 	}
 	if g.err != nil || got.status != http.StatusOK || len(body)+len(got.body) < g.sent+len(g.got.body) {
 		return false

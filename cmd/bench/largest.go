@@ -7,17 +7,21 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"time"
 )
 
 type largest struct {
-	All  bool           `help:"List every route, not only the slowest few."`
-	Only *regexp.Regexp `default:"." help:"Try only the routes that match this expression."`
+	All      bool           `help:"List every route, not only the slowest few."`
+	Only     *regexp.Regexp `default:"." help:"Try only the routes that match this expression."`
+	Patience time.Duration  `default:"30s" help:"How long to go on growing one route's request."`
 }
 
 type measure struct {
 	path string
 	sent int
 	answer
+	// cut is set if the request was still growing when time ran out.
+	cut bool
 }
 
 func (l largest) Run(ctx context.Context, w *workshop) error {
@@ -33,20 +37,24 @@ func (l largest) Run(ctx context.Context, w *workshop) error {
 		return err
 	}
 	var measures []measure
+	var failures []error
 	for _, r := range routes {
-		body, err := largestOf(ctx, server.URL, r)
-		if err != nil {
-			return errors.Join(err, server.Stop())
-		}
-		got, err := postFor(ctx, http.StatusOK, server.URL+r.path, body)
-		if err != nil {
-			return errors.Join(err, server.Stop())
-		}
-		measures = append(measures, measure{r.path, len(body), got})
+		m, err := l.measure(ctx, server.URL, r)
+		measures, failures = append(measures, m), append(failures, err)
 	}
 	l.print(measures)
 	fmt.Printf("%d routes; peak %.0f MB\n", len(measures), megabytes(server, peak))
-	return server.Stop()
+	return errors.Join(append(failures, server.Stop())...)
+}
+
+func (l largest) measure(ctx context.Context, url string, r route) (measure, error) {
+	until := time.Now().Add(l.Patience)
+	body, err := largestOf(ctx, url, r, until)
+	m := measure{path: r.path, sent: len(body), cut: time.Now().After(until)}
+	if err == nil {
+		m.answer, err = postFor(ctx, http.StatusOK, url+r.path, body)
+	}
+	return m, err
 }
 
 func (l largest) print(measures []measure) {
@@ -54,8 +62,12 @@ func (l largest) print(measures []measure) {
 	slices.SortFunc(measures, func(a, b measure) int { return int(b.took - a.took) })
 	fmt.Printf("%-32s %10s %10s %12s\n", "route", "sent kB", "answer kB", "time")
 	for i, m := range measures {
-		if l.All || i < 10 || m.path == biggest.path {
-			fmt.Printf("%-32s %10d %10d %12s\n", m.path, m.sent/1000, len(m.body)/1000, brief(m.took))
+		if l.All || i < 10 || m.path == biggest.path || m.cut {
+			note := ""
+			if m.cut {
+				note = "  still growing"
+			}
+			fmt.Printf("%-32s %10d %10d %12s%s\n", m.path, m.sent/1000, len(m.body)/1000, brief(m.took), note)
 		}
 	}
 }

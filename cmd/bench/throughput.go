@@ -33,6 +33,8 @@ type contender struct {
 	// actions is how many each request resolves, and rates are actions a second.
 	actions float64
 	rates   []float64
+	// costs are the server's microseconds of CPU an action, which other work on the machine moves less.
+	costs []float64
 }
 
 // race is who is measured, and which of them are compared.
@@ -61,12 +63,14 @@ func (t throughput) Run(ctx context.Context, w *workshop) error {
 			if err != nil {
 				return err
 			}
+			used := cpuSeconds(c.server)
 			rate, err := wrk(ctx, script, c.server.URL+c.path, t.Seconds)
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
 			if round >= 0 {
 				c.rates = append(c.rates, rate*c.actions)
+				c.costs = append(c.costs, 1e6*(cpuSeconds(c.server)-used)/(rate*c.actions*float64(t.Seconds)))
 			}
 		}
 	}
@@ -75,9 +79,10 @@ func (t throughput) Run(ctx context.Context, w *workshop) error {
 }
 
 func (r *race) print() {
-	fmt.Printf("%-18s %10s %20s %9s\n", "server", "actions/s", "range", "peak MB")
+	fmt.Printf("%-18s %10s %20s %8s %9s\n", "server", "actions/s", "range", "CPU µs", "peak MB")
 	for _, c := range r.field {
-		fmt.Printf("%-18s %10.0f %10.0f to %6.0f %9.0f\n", c.name, median(c.rates), slices.Min(c.rates), slices.Max(c.rates), megabytes(c.server, peak))
+		fmt.Printf("%-18s %10.0f %10.0f to %6.0f %8.0f %9.0f\n",
+			c.name, median(c.rates), slices.Min(c.rates), slices.Max(c.rates), median(c.costs), megabytes(c.server, peak))
 	}
 	for _, pair := range r.pairs {
 		ratios := listOf(len(pair[0].rates), func(i int) float64 { return pair[0].rates[i] / pair[1].rates[i] })
