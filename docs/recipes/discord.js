@@ -1,8 +1,10 @@
-// Turns an answer from Referee into Discord messages that are safe to send.
+// Turns an answer from Referee into Discord messages that are safe to send:
+// some for the players' channel, and the rest for the GM. None holds the seed.
 
 // Counted here in UTF-16 units, which is never fewer than characters.
 const LIMIT = 2000;
 const SUPPRESS_EMBEDS = 4;
+const EPHEMERAL = 64;
 
 /**
  * Names are users' text. Escaping every ASCII punctuation mark, and not a list
@@ -13,25 +15,40 @@ function escape(text) {
   return text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
 }
 
-/** @param {Referee.Result | Referee.Problem} answer */
-function lines(answer) {
-  if (answer.steps) {
-    // A summary has at most 500 characters, so its bold is never split.
-    const steps = answer.steps.map((step) => escape(step.text));
-    return [`**${escape(answer.summary)}**`, ...steps, escape(`Seed: ${answer.seed}`)];
-  }
-  const faults = answer.errors?.map((fault) => `${fault.pointer}: ${fault.detail}`) ?? [answer.detail];
-  const unlisted = (answer.error_count ?? 0) - faults.length;
+/**
+ * One action's summary has at most 500 characters, so its bold is never split.
+ * @param {Referee.Account} account
+ */
+function accountLines({ summary, steps }) {
+  return [`**${escape(summary)}**`, ...steps.map((step) => escape(step.text))];
+}
+
+/** @param {Referee.Standing[]} [board] */
+function boardLines(board) {
+  if (!board?.length) return [];
+  const standings = board.map(({ name, up, pools = [], band, conditions }) => {
+    const health = band ? [band.replaceAll("_", " ")] : pools.map((pool) => `${pool.label} ${pool.value}/${pool.max}`);
+    return escape(`${name}${up ? " (up)" : ""}: ${[...health, ...conditions.map((condition) => condition.label)].join(", ")}`);
+  });
+  return ["**Board**", ...standings];
+}
+
+/** @param {Referee.Problem} problem */
+function problemLines({ detail, errors, error_count = 0 }) {
+  const faults = errors?.map((fault) => `${fault.pointer}: ${fault.detail}`) ?? [detail];
+  const unlisted = error_count - faults.length;
   if (unlisted > 0) faults.push(`And ${unlisted} more.`);
   return ["**Refused**", ...faults.map(escape)];
 }
 
 /**
- * Packs lines into as many texts as they need. Only a line that fits in no
+ * Packs lines into as many messages as they need. Only a line that fits in no
  * message is split, and never inside an escape or a surrogate pair.
  * @param {string[]} escaped
+ * @param {number} flags
+ * @returns {{content: string, allowed_mentions: {parse: string[]}, flags: number}[]}
  */
-function pack(escaped) {
+function pack(escaped, flags) {
   const texts = [];
   let text = "";
   for (const line of escaped) {
@@ -48,15 +65,31 @@ function pack(escaped) {
       text += atom;
     }
   }
-  return [...texts, text];
+  if (text) texts.push(text);
+  return texts.map((content) => ({ content, allowed_mentions: { parse: [] }, flags }));
 }
 
 /**
- * Returns bodies for Discord's Create Message or Execute Webhook, to be sent in
- * order. Together they hold the whole answer, and none can ping anyone.
- * @param {Referee.Result | Referee.Problem} answer
- * @returns {{content: string, allowed_mentions: {parse: string[]}, flags: number}[]}
+ * Returns what the players may read, as bodies for Discord's Create Message or
+ * Execute Webhook, to be sent in order. The request must have had an `audience`.
+ * @param {Referee.Result | Referee.Replay | Referee.Problem} answer
  */
-export function discordMessages(answer) {
-  return pack(lines(answer)).map((content) => ({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }));
+export function publicMessages(answer) {
+  // A refusal's detail is worded for the GM, and may quote a foe's sheet.
+  if ("code" in answer) return pack(["**Refused**", escape(answer.code.replaceAll("_", " "))], SUPPRESS_EMBEDS);
+  if (!answer.public) throw new Error("This answer has no `public`. Send the players' side as `audience`.");
+  const accounts = "results" in answer ? answer.results.flatMap((result) => result.public ?? []) : [answer.public];
+  return pack([...accounts.flatMap(accountLines), ...boardLines(answer.public.board)], SUPPRESS_EMBEDS);
+}
+
+/**
+ * Returns the whole working, for a channel that only the GM reads. `ephemeral`
+ * is for a reply to the GM's own command: it shows to whoever gave the command.
+ * @param {Referee.Result | Referee.Replay | Referee.Problem} answer
+ */
+export function gmMessages(answer, { ephemeral = false } = {}) {
+  const flags = SUPPRESS_EMBEDS | (ephemeral ? EPHEMERAL : 0);
+  if ("code" in answer) return pack(problemLines(answer), flags);
+  const accounts = "results" in answer ? answer.results : [answer];
+  return pack([...accounts.flatMap(accountLines), ...boardLines(answer.board)], flags);
 }

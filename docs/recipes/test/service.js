@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { after } from "node:test";
 
 const folder = mkdtempSync(join(tmpdir(), "referee-recipes-"));
@@ -47,6 +48,16 @@ export const startSilent = () => startStub(() => {});
 
 /** A proxy whose Referee is gone. */
 export const startBadGateway = () => startStub((_, response) => response.writeHead(502).end("<h1>Bad Gateway</h1>"));
+
+/** Some other service, which answers everything with JSON of its own. */
+export const startStranger = () => startStub((_, response) => response.end('{"ok": true}'));
+
+/** A Referee whose answers pass through `change`. */
+export const startForger = (url, change) => startStub(async (request, response) => {
+  const body = request.method === "POST" ? await text(request) : undefined;
+  const answer = await fetch(url + request.url, { method: request.method, body });
+  response.writeHead(answer.status).end(change(await answer.text()));
+});
 
 /** Posts to a route under /v1 and returns the body, whatever the status. */
 export async function post(url, route, body) {

@@ -40,7 +40,7 @@ export class Actor {
   }
 }
 
-export const linked = (name, actor) => ({ name, actor, document: { name } });
+export const linked = (name, actor) => ({ name, actor, document: { name, hidden: false } });
 export const unlinked = (name, base) => linked(name, new Actor(null, base));
 
 /** Each generation knows only its own method, setting and names of modes. */
@@ -57,26 +57,43 @@ function chatModes(generation, mode) {
   };
 }
 
-/** Runs the macro as Foundry does, as the body of an async function. */
-export async function runMacro({ url, token = "", timeout = 15000, selected, targets, attack, generation = 13, mode = "public" }) {
-  const messages = [];
-  const errors = [];
+/** A die that is given its results has been evaluated, and so has a roll made of such dice. */
+class Die {
+  constructor({ number, faces, results = [] }) {
+    Object.assign(this, { number, faces, results, evaluated: results.length > 0 });
+  }
+}
+
+const fromTerms = (terms) => ({ formula: terms.map((die) => `${die.number}d${die.faces}`).join(), terms });
+
+/**
+ * Runs the macro as Foundry does, as the body of an async function. `pick` is the index that the user
+ * chooses in a dialog, which is otherwise closed. `messages` are as the roll mode allows, and `whispers` are the GM's.
+ */
+export async function runMacro({ url, token = "", timeout = 15000, selected, targets, request, pick, generation = 13, mode = "public" }) {
+  const [messages, whispers, dialogs, errors, notices] = [[], [], [], [], []];
+  const prompt = async ({ content, ok }) => {
+    dialogs.push(content);
+    return pick === undefined ? null : ok.callback({}, { form: { querySelector: () => ({ selectedIndex: pick }) } });
+  };
   const modes = chatModes(generation, mode);
   const names = {
     speaker: {},
     actor: selected[0]?.actor,
     token: selected[0],
     character: null,
-    scope: { attack },
-    attack,
+    scope: { request },
+    request,
+    foundry: { applications: { api: { DialogV2: { prompt } } }, dice: { terms: { Die } } },
     canvas: { tokens: { controlled: selected } },
     game: { release: { generation }, settings: { get: modes.get }, user: { targets: new Set(targets) } },
-    ui: { notifications: { error: (html) => errors.push(html) } },
-    Roll: { fromData: (data) => data },
+    ui: { notifications: { error: (html) => errors.push(html), info: (html) => notices.push(html) } },
+    Roll: { fromTerms },
     ChatMessage: {
       ...modes.methods,
       getSpeaker: (options) => ({ alias: options.token.name }),
-      create: async (message) => messages.push(message),
+      getWhisperRecipients: (name) => (name === "GM" ? [{ id: "the GM" }] : []),
+      create: async (message) => (message.whisper?.join() === "the GM" ? whispers : messages).push(message),
     },
   };
   const source = recipe("foundry-attack.js", {
@@ -85,5 +102,5 @@ export async function runMacro({ url, token = "", timeout = 15000, selected, tar
     TIMEOUT_MS: timeout,
   });
   await new AsyncFunction(...Object.keys(names), source)(...Object.values(names));
-  return { messages, errors };
+  return { messages, whispers, dialogs, errors, notices };
 }

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { recipe } from "../fixtures.js";
 
-const host = fileURLToPath(new URL("tabletop-simulator.lua", import.meta.url));
+const standIn = fileURLToPath(new URL("tabletop-simulator.lua", import.meta.url));
 
 async function webRequest({ url, ...options }) {
   try {
@@ -18,17 +18,17 @@ async function webRequest({ url, ...options }) {
   }
 }
 
-/** Presses the game key. `attack` is Lua source for the ATTACK setting. */
-export async function pressKey({ url, token = "", attack, presses = 1, ...scene }) {
+/** Presses the game key. `request` is Lua source for the REQUEST setting. */
+export async function pressKey({ url, token = "", request: setting, presses = 1, color = "Red", seats = ["Red", "Black"], host = "Black", ...scene }) {
   const script = recipe("tabletop-simulator.lua", {
     REFEREE_URL: JSON.stringify(url),
     REFEREE_TOKEN: JSON.stringify(token),
-    ...(attack && { ATTACK: attack }),
+    ...(setting && { REQUEST: setting }),
   });
-  const lua = spawn("lua5.4", [host], { stdio: ["pipe", "pipe", "inherit"] });
+  const lua = spawn("lua5.4", [standIn], { stdio: ["pipe", "pipe", "inherit"] });
   await once(lua, "spawn");
   const send = (value) => lua.stdin.write(`${JSON.stringify(value)}\n`);
-  send({ ...scene, script, presses });
+  send({ ...scene, script, presses, color, seats, host });
   for await (const line of createInterface({ input: lua.stdout })) {
     const { request, ...outcome } = JSON.parse(line);
     if (!request) return outcome;
