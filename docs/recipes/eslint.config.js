@@ -1,11 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const foundry = Object.fromEntries(["canvas", "ChatMessage", "game", "Roll", "scope", "ui"].map((name) => [name, "readonly"]));
+const foundry = Object.fromEntries(["canvas", "ChatMessage", "foundry", "game", "Roll", "scope", "ui"].map((name) => [name, "readonly"]));
 
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["foundry-attack.js"], languageOptions: { globals: { ...globals.browser, ...foundry } } },
-  { files: ["test/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["checked-fight.js", "test/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -20,17 +20,29 @@ export function draw(stream, count, sides) {
 }
 
 /**
- * Sorts the names of a result's rolls by whether its seed gives them. Dice
- * thrown at the table are `supplied`: no seed can vouch for those.
- * @param {Referee.Result} result Of an action, `encounter/start` or `encounter/act`.
+ * Pairs each roll of an answer with its stream. An action in a fight draws with
+ * the count of actions before it; a start or a single action, with none.
+ * @param {Referee.Result | Referee.Replay} answer
  */
-export function verifyRolls({ seed, steps, encounter }) {
-  // An action draws with the count of actions before it; a start, with none.
-  const prefix = encounter?.step ? `${seed}:${encounter.step - 1}` : seed;
+function rollsOf(answer) {
+  const accounts = "results" in answer ? answer.results : [answer];
+  const taken = answer.encounter?.step;
+  return accounts.flatMap(({ steps }, i) => {
+    const prefix = taken ? `${answer.seed}:${taken - accounts.length + i}` : answer.seed;
+    return steps.flatMap(({ roll }) => (roll ? { ...roll, stream: `${prefix}:${roll.name}` } : []));
+  });
+}
+
+/**
+ * Sorts the names of an answer's rolls by whether its seed gives them. Dice
+ * thrown at the table are `supplied`: no seed can vouch for those.
+ * @param {Referee.Result | Referee.Replay} answer Of an action, or of `encounter/start`, `act` or `play`.
+ */
+export function verifyRolls(answer) {
   /** @type {Record<"right" | "wrong" | "supplied", string[]>} */
   const verdicts = { right: [], wrong: [], supplied: [] };
-  for (const { name, count, sides, faces = [], sum, source } of steps.flatMap((step) => step.roll ?? [])) {
-    const drawn = draw(`${prefix}:${name}`, count, sides);
+  for (const { name, stream, count, sides, faces = [], sum, source } of rollsOf(answer)) {
+    const drawn = draw(stream, count, sides);
     const right = drawn.join() === faces.join() && drawn.reduce((a, b) => a + b, 0) === sum;
     verdicts[source === "supplied" ? source : right ? "right" : "wrong"].push(name);
   }

@@ -47,4 +47,18 @@ for (const [system, sheet] of [["faded", { ...striker, max_hits: 900 }], ["envio
       result = await post(url, `${system}/encounter/act`, { encounter: result.encounter, action, seed: "fight" });
     }
   });
+
+  test(`vouches for a script in ${system}, from the middle of a fight`, async () => {
+    const combatants = ["A", "B"].map((name) => ({ ...sheet, name, side: name }));
+    const { encounter } = await post(url, `${system}/encounter/start`, { combatants, seed: "fight" });
+    const first = await post(url, `${system}/encounter/play`, { encounter, auto: ["A", "B"], seed: "fight" });
+    const script = first.results.slice(0, 12).map(({ action }) => ({ action }));
+    const early = await post(url, `${system}/encounter/play`, { encounter, script: script.slice(0, 5), seed: "fight" });
+    const late = await post(url, `${system}/encounter/play`, { encounter: early.encounter, script: script.slice(5), seed: "fight" });
+    for (const answer of [early, late]) {
+      assert.deepEqual(verifyRolls(answer).wrong, []);
+      assert.notDeepEqual(verifyRolls(answer).right, []);
+      assert.notDeepEqual(verifyRolls({ ...answer, results: answer.results.toReversed() }).wrong, []);
+    }
+  });
 }
