@@ -2,11 +2,9 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/table"
 	"github.com/referee/referee/rules/internal/trial"
 )
 
@@ -14,14 +12,6 @@ import (
 const (
 	defaultRuns      = 1000
 	defaultMaxRounds = 50
-)
-
-// A pilot is a few runs whose work is counted, to learn what the rest will take.
-const (
-	pilotRuns = 16
-	// pilotAllowance is the work that its runs get, and pilotBudget the most that it may take with the planner's studies.
-	pilotAllowance = 25_000_000
-	pilotBudget    = 400_000_000
 )
 
 // contest is a fight that is ready to be played many times over.
@@ -63,97 +53,4 @@ func (f *contest[S, R, D, C]) simulate(ctx context.Context) (*rules.Simulation, 
 // fixed reports whether nobody is left to auto.
 func (f *contest[S, R, D, C]) fixed() bool {
 	return !slices.ContainsFunc(f.tactics, func(order *rules.Order) bool { return order.Type == AutoTactic })
-}
-
-// measure works out the contest's bulk.
-func (f *contest[S, R, D, C]) measure() {
-	game, growth := &f.origin.system.Tactics, 0
-	for i, sheet := range f.origin.Everyone {
-		f.bulk = max(f.bulk, game.bulk(sheet))
-		if game.Growth != nil && f.tactics[i].Type != AutoTactic {
-			if call, faults := f.origin.readTactic(sheet, f.tactics[i]); faults == nil {
-				growth = max(growth, game.Growth(&call.Entry, len(f.tactics)))
-			}
-		}
-	}
-	f.bulk += growth
-}
-
-func (f *contest[S, R, D, C]) setUpWork() int {
-	return actionWork + (sheetWork+f.bulk/4)*len(f.tactics)
-}
-
-// roundWork is the most work in one round of fixed tactics. Each action may be
-// refused twice, as the tactic and as the plain attack, and may look at every foe.
-func (f *contest[S, R, D, C]) roundWork() int {
-	f.measure()
-	st, work := f.origin, 0
-	for i, sheet := range st.Everyone {
-		attack := st.plain(st.system.Tactics.Attack, sheet)
-		tactic, faults := st.readTactic(sheet, f.tactics[i])
-		if faults != nil {
-			tactic = attack
-		}
-		each := actionWork + 2*refusalWork + combatantWork*len(st.Everyone) + modifierWork*len(tactic.Modifiers) + f.bulk +
-			max(tactic.mostDice(), attack.mostDice())
-		if st.system.Sheets.Look(sheet, st.meant).Position != nil {
-			each += 2 * refusalWork * len(st.Everyone)
-		}
-		work += st.system.Tactics.Actions(sheet) * each
-	}
-	return work
-}
-
-// mostDice returns the most dice that a call could roll, whoever its target.
-func (c Call[S, R, D, C]) mostDice() int {
-	most := 0
-	for _, foe := range c.Everyone {
-		c.aimAt(foe)
-		count := 0
-		for _, pool := range c.sizedHandful().reachable() {
-			count += pool.Count
-		}
-		most = max(most, count)
-	}
-	return most
-}
-
-// bound returns the work of fixed tactics, if every run were to last to its last round.
-func (f *contest[S, R, D, C]) bound() cost {
-	return cost{perRun: int64(f.roundWork())*int64(f.trials.MaxRounds) + int64(f.setUpWork())}
-}
-
-// pilot plays a few runs, with dice of their own, and returns the work that they
-// show. It has one of so many shares of the allowance. A run that is cut short
-// counts as if it had gone on in the same way to its last round.
-func (f *contest[S, R, D, C]) pilot(meter *table.Meter, shares int) (cost, error) {
-	f.measure()
-	a := f.arena(0)
-	began := meter.Work
-	a.Meter, a.allowance = meter, began+pilotAllowance/shares
-	defer func() { a.Meter, a.allowance = &a.meter, 0 }()
-
-	// The first half fills the planner's memory, and so says little of how much it will have to study later.
-	var runs, late float64
-	var studied int
-	for i := 0; i < pilotRuns && !a.spent() && meter.Err == nil; i++ {
-		if i == pilotRuns/2 {
-			studied, late = a.planner.studied, runs
-		}
-		if ending := a.run([32]byte{byte(i)}); a.spent() {
-			runs += float64(max(ending.Rounds, 1)) / float64(f.trials.MaxRounds)
-		} else {
-			runs++
-		}
-	}
-	if errors.Is(meter.Err, table.ErrSpent) {
-		return cost{}, overBudget("", "the odds that `auto` needs in this fight take more than %d units of work. "+
-			"Have fewer combatants, techniques, dice or points, or give fixed `tactics`", pilotBudget)
-	}
-	if late == 0 {
-		studied = a.planner.studied
-	}
-	played := float64(meter.Work - began - a.planner.studied)
-	perRun := played/runs + float64(a.planner.studied-studied)/(runs-late)
-	return cost{once: int64(a.planner.studied), perRun: int64(perRun)}, meter.Err
 }

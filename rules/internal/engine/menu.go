@@ -8,13 +8,9 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/row"
 	"github.com/referee/referee/rules/internal/seal"
 	"github.com/referee/referee/rules/internal/table"
 )
-
-// maxOptions is the most that a menu holds, as in openapi.yaml.
-const maxOptions = 1000
 
 // menuRequest is the body of encounter/options.
 type menuRequest[S rules.Sheet, R, D, C any] struct {
@@ -112,146 +108,6 @@ func (r *menuRequest[S, R, D, C]) Options(ctx context.Context) (*rules.Options, 
 		}
 	}
 	return answer, nil
-}
-
-// listOffers fills the menu with what its actor can do, and what anyone can do out of turn.
-func (m *menu[S, R, D, C]) listOffers() error {
-	var drafts []draft[S, R, D, C]
-	fight := &m.system.Fight
-	if m.actor != nil && fight.IsUp(&m.idle, m.actor) {
-		drafts = m.draft(drafts, m.actor, func(a *Action[S, R, D, C]) bool { return a.forActors() && a.isOpen(m.actor) })
-	}
-	for _, sheet := range m.inOrder() {
-		if m.ours(sheet) && (!m.alone || sheet == m.actor) {
-			drafts = m.draft(drafts, sheet, func(a *Action[S, R, D, C]) bool { return a.Is(row.OutOfTurn) })
-		}
-	}
-	if up, _ := fight.Up(&m.idle); up == nil && !m.alone {
-		drafts = m.draft(drafts, nil, func(a *Action[S, R, D, C]) bool { return a.Name == waitAction })
-	}
-	if len(drafts) > maxOptions {
-		return overBudget("/targets", "the menu would have %d options, and the limit is %d. Name the combatants that matter in `targets`", len(drafts), maxOptions)
-	}
-	for _, d := range drafts {
-		option := rules.Option{Label: d.label(), Action: d.call.order(d.target, d.Needs == nil), Needs: d.Needs}
-		err := m.appraise(&option, d)
-		if faultsOf(err) == nil { // a plan can have lost its meaning, as when its technique is gone
-			m.options = append(m.options, option)
-		}
-	}
-	return nil
-}
-
-// draft is an offer at one target, or at nobody.
-type draft[S rules.Sheet, R, D, C any] struct {
-	*offer[S, R, D, C]
-	target *S
-}
-
-func (m *menu[S, R, D, C]) draft(drafts []draft[S, R, D, C], actor *S, wanted func(*Action[S, R, D, C]) bool) []draft[S, R, D, C] {
-	offers := m.offers(actor, wanted)
-	for i := range offers {
-		o := &offers[i]
-		for _, target := range m.targets(nil, actor, o.aims) {
-			concerned := slices.DeleteFunc(append([]*S{target, o.call.Target, m.Find(o.About)}, o.call.Targets...), func(s *S) bool { return s == nil })
-			unseen := slices.ContainsFunc(concerned, func(s *S) bool { return m.Unseen(who(s)) })
-			if !unseen && (m.only == nil || slices.ContainsFunc(concerned, func(s *S) bool { return slices.Contains(m.only, s) })) {
-				drafts = append(drafts, draft[S, R, D, C]{o, target})
-			}
-		}
-	}
-	return drafts
-}
-
-func (d draft[S, R, D, C]) label() string {
-	switch {
-	case d.target == nil:
-		return d.Label
-	case d.target == d.call.Actor:
-		return d.Label + " themselves"
-	case d.Joint == "":
-		return d.call.Wordf("%s %s", d.Label, who(d.target))
-	}
-	return d.call.Wordf("%s %s %s", d.Label, d.Joint, who(d.target))
-}
-
-// appraise fills in whether an option is allowed, and its odds.
-func (m *menu[S, R, D, C]) appraise(option *rules.Option, d draft[S, R, D, C]) error {
-	if d.Needs == nil {
-		return m.try(option)
-	}
-	call := d.call
-	call.aimAt(d.target)
-	return judge(option, m.system.Fight.Admit(&call))
-}
-
-// try takes an option's action as act would, and weighs it. It returns any error but a refusal.
-func (m *menu[S, R, D, C]) try(option *rules.Option) error {
-	if !m.Meter.Spend(readingWork) {
-		return m.Meter.Err
-	}
-	call, err := m.taken(&option.Action, nil)
-	if err != nil {
-		return judge(option, err)
-	}
-	if _, round := m.system.Fight.Up(&m.idle); !call.Odds || round >= maxRound || m.step >= maxStep {
-		err = m.dryRun(&option.Action, m.step)
-	}
-	switch {
-	case err != nil || m.Watched:
-	case call.Odds:
-		var weights *scale
-		if weights, option.Rolls, err = call.weigh(true); err == nil {
-			option.Odds = &rules.Prospect{Outcomes: weights.chances(), Victims: weights.victimList()}
-		}
-	default:
-		option.Rolls = call.sizedHandful().reachable()
-	}
-	return judge(option, err)
-}
-
-// judge marks an option as allowed or refused, and returns any other error.
-func judge(option *rules.Option, err error) error {
-	if refusal, refused := errors.AsType[*rules.Refusal](err); refused {
-		option.Refusal, option.Rolls = refusal, nil
-		return nil
-	}
-	option.Allowed = err == nil
-	return err
-}
-
-// listAnswers fills the menu with a declared action, and each way of meeting it that is open.
-func (m *menu[S, R, D, C]) listAnswers(order rules.Order) error {
-	itself := rules.Option{Label: "As declared", Action: order}
-	if err := m.try(&itself); err != nil {
-		return err
-	}
-	if call, faults := m.Bind(&order); faults == nil && call.Actor != nil {
-		if m.actor = call.Actor; !m.ours(m.actor) && itself.Refusal != nil { // its words are about another side's sheet
-			itself.Refusal.Detail = "The rules forbid this."
-		}
-	}
-	m.options = append(m.options, itself)
-	if m.system.Fight.Answers == nil || !itself.Allowed {
-		return nil
-	}
-	call, err := m.call(&order)
-	if err != nil {
-		return err
-	}
-	for _, answer := range m.system.Fight.Answers(call, order) {
-		option := rules.Option{Label: answer.Label, Action: answer.Order, By: m.id(answer.By)}
-		if !m.ours(answer.By) {
-			continue
-		}
-		if err := m.try(&option); err != nil {
-			return err
-		}
-		if option.Allowed {
-			m.options = append(m.options, option)
-		}
-	}
-	return nil
 }
 
 // suggest returns the index of the option that auto would take, or nil.
