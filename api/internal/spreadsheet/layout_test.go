@@ -66,7 +66,7 @@ func TestAnyWayOfSavingGivesTheSameSheets(t *testing.T) {
 		case 2:
 			table = must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(table))
 		}
-		assert.JSONEq(t, read(t, game, template(game)), read(t, game, table))
+		assert.Equal(t, read(t, game, template(game)), read(t, game, table))
 	})
 }
 

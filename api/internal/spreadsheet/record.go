@@ -151,7 +151,7 @@ func (r *reading) enter(d *draft, count int) bool {
 			return true
 		}
 		r.ids[id(sheet)] = d.start
-		text, _ := json.Marshal(sheet) // it holds only what JSON has
+		text, _ := json.Marshal(sheet, json.Deterministic(true)) // it holds only what JSON has
 		r.entries, r.size = append(r.entries, entry{text, d}), r.size+len(text)
 		if len(r.entries) > maxSheets || r.size > maxSize {
 			r.faultf(place{}, "passes the limit of %d sheets, or of %d MiB of them, at %s: import it in parts", maxSheets, maxSize>>20, r.lineOf(d.start))

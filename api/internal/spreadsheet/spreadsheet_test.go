@@ -47,7 +47,7 @@ func template(game string) string {
 func read(t require.TestingT, game, table string) string {
 	result, err := importers()[game].Read([]byte(table))
 	require.NoError(t, err, table)
-	return string(must(json.Marshal(result)))
+	return string(must(json.Marshal(result, json.Deterministic(true))))
 }
 
 func faultsOf(err error) rules.Faults {
