@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"strings"
 )
 
@@ -94,7 +95,7 @@ func (s Standing) String() string {
 		parts = append(parts, condition.String())
 	}
 	if s.Position != nil {
-		parts = append(parts, fmt.Sprintf("at (%.6g, %.6g)", s.Position.X, s.Position.Y))
+		parts = append(parts, fmt.Sprintf("at (%g, %g)", math.Round(100*s.Position.X)/100, math.Round(100*s.Position.Y)/100))
 	}
 	return s.Name + ": " + strings.Join(parts, ", ")
 }

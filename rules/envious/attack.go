@@ -50,7 +50,7 @@ func (a Attack) resolve(p *play) {
 	distance, before := metres(a.Distance, actor, target), target.State
 	p.Harmful = true
 	if p.Recording() {
-		p.Only(actor, target).Sayf(event.Declared, ruleWeapons, actor, "%s attacks %s with their %s, from %.6g m.", actor, target, weapon.noun, distance)
+		p.Only(actor, target).Sayf(event.Declared, ruleWeapons, actor, "%s attacks %s with their %s, from %g m.", actor, target, weapon.noun, roughly(distance))
 		p.Else().Sayf(event.Declared, ruleWeapons, actor, "%s attacks %s with their %s.", actor, target, weapon.noun)
 	}
 

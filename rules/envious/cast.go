@@ -139,7 +139,8 @@ func (c Cast) goOff(p *play, cv int) {
 	case 1:
 		p.Continuef("%s", p.Targets[0])
 	default:
-		p.Continuef("%d targets", len(p.Targets))
+		p.OnlyAll(p.Targets).Continuef("%d targets", len(p.Targets))
+		p.Else().Continuef("others")
 	}
 	if c.Harm {
 		p.FeltByAll(p.Targets).Continuef(" for %d damage", p.Damage)
@@ -152,7 +153,7 @@ func (c Cast) goOff(p *play, cv int) {
 	case len(p.Targets) == 1:
 		p.Continuef(", leaving them %s", p.Targets[0].condition())
 	default:
-		p.Continuef(", leaving %d of them at 0 Health", changed)
+		p.OnlyAll(p.Targets).Continuef(", leaving %d of them at 0 Health", changed)
 	}
 }
 

@@ -34,8 +34,10 @@ func (d Damage) resolve(p *play) {
 		}
 	}
 	raw := p.AmountOrRoll(d.Amount, engine.Sized(damageRoll, d.Dice))
-	if hit.raw = raw.Total(); !d.IgnoreDefense {
+	if hit.raw = raw.Total(); !d.IgnoreDefense || len(victims) > 1 {
 		p.Showf(event.DamageRolled, ruleDamage, nil, &raw, "Raw damage")
+		raw = p.Tally() // a roll is shown once
+		raw.Add("raw", hit.raw)
 	}
 	p.Concludef(rules.Done, "")
 	for i, victim := range victims {

@@ -98,7 +98,13 @@ func (m Move) refuse(p *play) error {
 	case p.Actor.isHeld() && (length > 0 || m.Toward != "" || m.Cover.shelters()):
 		return p.Refusef(TooFar, ruleMove, "%s is held, and has a speed of 0.", p.Actor)
 	case length > p.Actor.Speed:
-		return p.Refusef(TooFar, ruleMove, "%s has a `speed` of %g m, and cannot move %g m.", p.Actor, p.Actor.Speed, length)
+		return p.Refusef(TooFar, ruleMove, "%s has a `speed` of %g m, and cannot move %g m.", p.Actor, p.Actor.Speed, roughly(length))
+	}
+	if m.Toward == "" {
+		return nil
+	}
+	if goal, _ := p.Lookup("", m.Toward); goal.HiddenIn != "" {
+		return mustShow(p, goal)
 	}
 	return nil
 }
@@ -107,7 +113,7 @@ func (m Move) resolve(p *play) {
 	actor := p.Actor
 	length, dx, dy := m.course(p)
 	if p.Recording() {
-		m.tell(p, length)
+		m.tell(p, roughly(length))
 	}
 	if dx != 0 || dy != 0 {
 		actor.shift(dx, dy)
@@ -122,7 +128,7 @@ func (m Move) tell(p *play, length float64) {
 	actor, cover, posture := p.Actor, m.coverWords(), m.postureWords(p.Actor)
 	way := cover + posture
 	if length > 0 {
-		way = p.Wordf(" %.6g m", length) + way
+		way = p.Wordf(" %g m", length) + way
 	}
 	switch {
 	case m.free():
@@ -133,7 +139,7 @@ func (m Move) tell(p *play, length float64) {
 		p.Declaref(event.Moved, ruleMove, actor, "%s moves%s. %s, who is held, comes along.", actor, way, actor.partner())
 	case m.Toward != "" && length > 0:
 		goal, _ := p.Lookup("", m.Toward)
-		p.Declaref(event.Moved, ruleMove, actor, "%s moves %.6g m toward %s%s%s.", actor, length, goal, cover, posture)
+		p.Declaref(event.Moved, ruleMove, actor, "%s moves %g m toward %s%s%s.", actor, length, goal, cover, posture)
 	default:
 		p.Declaref(event.Moved, ruleMove, actor, "%s moves%s.", actor, way)
 	}

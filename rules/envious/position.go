@@ -45,6 +45,9 @@ func span(from *Position, to Point) float64 {
 
 func measured(metres float64) float64 { return math.Round(metres*precision) / precision }
 
+// roughly returns a distance for prose, rounded up to a centimetre so that it never seems to be in a range that it is not.
+func roughly(metres float64) float64 { return math.Ceil(measured(metres*100)) / 100 }
+
 // shift moves a sheet that is on the map.
 func (s *Sheet) shift(dx, dy float64) {
 	const fine = 1000 * precision

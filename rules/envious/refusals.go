@@ -40,7 +40,7 @@ func mustShow(p *play, targets ...*Sheet) error {
 // mustReach refuses a target who is further from the actor than reach.
 func mustReach(p *play, rule string, target *Sheet, given *float64, reach float64) error {
 	if distance := metres(given, p.Actor, target); distance > reach {
-		return p.Refusef(OutOfRange, rule, "%s is %.6g m away, beyond the range of %g m.", target, distance, reach)
+		return p.Refusef(OutOfRange, rule, "%s is %g m away, beyond the range of %g m.", target, roughly(distance), reach)
 	}
 	return nil
 }

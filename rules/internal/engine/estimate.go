@@ -6,6 +6,9 @@ import (
 	"github.com/referee/referee/rules/internal/table"
 )
 
+// shortTactic is the bytes of parameters past which a tactic has texts that are slow to look for.
+const shortTactic = 64
+
 // A pilot is a few runs whose work is counted, to learn what the rest will take.
 const (
 	pilotRuns = 16
@@ -44,7 +47,7 @@ func (f *contest[S, R, D, C]) roundWork() int {
 			tactic = attack
 		}
 		each := actionWork + 2*refusalWork + combatantWork*len(st.Everyone) + modifierWork*len(tactic.Modifiers) + f.bulk +
-			max(tactic.mostDice(), attack.mostDice())
+			max(tactic.mostDice(), attack.mostDice()) + max(len(encode(tactic.Move.Params()))-shortTactic, 0)/2
 		if st.system.Sheets.Look(sheet, st.meant).Position != nil {
 			each += 2 * refusalWork * len(st.Everyone)
 		}

@@ -140,6 +140,9 @@ func (s *series[S, R, D, C]) varyField(i int, field string) rules.Faults {
 				faults = set(sheet, []string{pool.Name}, value)
 			}
 		}
+		if (before[0].Value == 0) != (sheets.Pool(sheet) == 0) && faults == nil { // and the state follows the pool
+			*sheet = sheets.Complete(new(overlay(*sheet, jsontext.Value(`{"state": ""}`))))
+		}
 		if faults == nil {
 			_, faults = f.origin.admit(sheet, sheet)
 		}

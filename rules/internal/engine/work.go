@@ -24,7 +24,7 @@ const (
 	modifierWork  = 8   // for each modifier of an action
 	sheetWork     = 60  // copying a sheet, and seating it on a clock
 	readingWork   = 500 // reading an order or a technique
-	stepWork      = 200 // recording a step, and wording it
+	stepWork      = 500 // recording a step, wording it and writing it out
 )
 
 // limit bounds the stage's work, and has it stop once ctx is done.
