@@ -102,6 +102,9 @@ func (f *fight) disguise(encounter, side any) Object {
 		for _, field := range hiddenNumbers {
 			f.raise(sheet, field)
 		}
+		for _, effect := range Objects(sheet["effects"]) {
+			f.raise(effect, "defense")
+		}
 		for _, pool := range []string{"hits", "health", "reiatsu"} {
 			if most := sheet["max_"+pool]; most != nil {
 				sheet[pool] = min(Float(sheet[pool]), Float(most))
@@ -136,7 +139,8 @@ func visible(result Object, side any) string {
 	for id, sheet := range sheets {
 		if seen[id] = sheet; sheet["side"] != side {
 			conditions := without(sheet, slices.Concat(hiddenNumbers, []string{"gathered", "rounds_left", "damage_since_zero"})...)
-			seen[id] = []any{conditions, bandOf(sheet)}
+			conditions["effects"] = Column(sheet["effects"], "name")
+			seen[id] = []any{conditions, bandOf(sheet), sheet["gathered"] != nil}
 		}
 	}
 	for i, blow := range Objects(result["blows"]) {

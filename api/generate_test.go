@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -86,12 +87,14 @@ func (g generator) sheet(id string) Object {
 	return merge(g.choose(g.Sheet), Object{"id": id, "name": pick(g, names)})
 }
 
-// everyRuling returns each value of each ruling, alone.
+// everyRuling returns the defaults, and then each other value of each ruling, alone.
 func (g generator) everyRuling() []Object {
-	all := slices.Clone(g.Rulings)
+	all := append([]Object{{}}, g.Rulings...)
 	for _, ruling := range g.game.Rulebook.Rulings {
 		for _, choice := range ruling.Choices {
-			all = append(all, Object{ruling.Name: choice})
+			if strconv.Quote(choice) != string(ruling.Default) {
+				all = append(all, Object{ruling.Name: choice})
+			}
 		}
 	}
 	return all

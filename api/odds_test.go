@@ -29,8 +29,8 @@ func TestOddsMatchTheRoller(t *testing.T) {
 				t.Parallel()
 				g := seededGenerator(game, uint64(i))
 				rulings := g.everyRuling()
-				if testing.Short() {
-					rulings = rulings[:1]
+				if testing.Short() || action.Name == "use" { // a technique's action is tried under them all
+					rulings = rulings[:2]
 				}
 				for _, ruling := range rulings {
 					for tries := 0; !compareOdds(t, g, action.Name, merge(g.request(action), Object{"rulings": ruling})); tries++ {

@@ -19,7 +19,7 @@ import (
 )
 
 // pageLink finds what a page or a module loads or links to.
-var pageLink = regexp.MustCompile(`(?m)(?:src|href)="([^"]+)"|^import .* from '([^']+)'`)
+var pageLink = regexp.MustCompile(`(?m)(?:src|href)="([^"]+)"|(?:^import .* from |^} from |[?:] import\()'([^']+)'`)
 
 // pageCrawl fetches both pages and all that they lead to, and returns the answers by path.
 func pageCrawl(t *testing.T, handler http.Handler) map[string]apitest.Answer {
