@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -32,8 +33,8 @@ func fetchExtension(t *testing.T, files fs.FS, config Config, target string, hea
 	s := extensionServer(config)
 	require.NoError(t, s.routeExtension(files))
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, target, nil)
-	for i := 0; i < len(headers); i += 2 {
-		request.Header.Set(headers[i], headers[i+1])
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
 	}
 	answer := httptest.NewRecorder()
 	s.allowOrigins(s.guard(s.router)).ServeHTTP(answer, request)

@@ -1,0 +1,87 @@
+// The GM's page that is always there: it follows the map, draws on it, and serves the players.
+
+import OBR from '@owlbear-rodeo/sdk';
+import { Failure } from '../../../web/service/client.js';
+import { coalesced } from '../coalesce.js';
+import { drawBadges } from '../map/badges.js';
+import { PLACE, moveIn } from '../map/places.js';
+import { toMetres } from '../map/scale.js';
+import { addMoveTool, addSheetItem } from '../map/tools.js';
+import { listen, send, watchArrivals } from '../room/channels.js';
+import { Publisher, viewOf } from './publishing.js';
+import { answer } from './requests.js';
+import { Table, withLock } from './table.js';
+
+/** @import { Vector2 } from '@owlbear-rodeo/sdk' */
+
+const RETRY_MS = 2000;
+
+export async function serveGm() {
+  const table = new Table();
+  /** @type {Publisher | undefined} */
+  let publisher;
+  let retry = 0;
+
+  const update = coalesced(async () => {
+    clearTimeout(retry);
+    try {
+      await table.hold(async () => {
+        await table.align().finally(() => drawBoard(table));
+        await publisher?.show(await viewOf(table));
+      });
+    } catch (error) {
+      retry = setTimeout(update, RETRY_MS);
+      unlessFailure(error);
+    }
+  });
+  table.watch(update);
+
+  // Of a GM's tabs in one room, one serves the players until it closes.
+  function serve() {
+    const serving = (publisher = new Publisher());
+    listen('hello', () => serving.repeat());
+    watchArrivals(() => serving.repeat());
+    listen('request', async (message, sender) => {
+      const reply = await answer(table, message, sender.id);
+      if (reply) await Promise.all([send('reply', reply), update()]);
+      if (reply?.refusal) await serving.repeat(); // in case it was picked from an old view
+    });
+    update();
+    return new Promise(() => {});
+  }
+  withLock(`${table.name}.serving`, serve).catch(unlessFailure);
+
+  await addSheetItem(async (giving) => {
+    await table.hold(() => table.keep({ giving }));
+    await OBR.action.open();
+  });
+  await addMoveTool((point) => moveTo(table, point).finally(update));
+  await update();
+}
+
+/**
+ * The popover meets the same Failure, and tells the GM of it.
+ * @param {unknown} error
+ */
+function unlessFailure(error) {
+  if (!(error instanceof Failure)) throw error;
+}
+
+/** @param {Table} table */
+function drawBoard(table) {
+  const board = table.fighting ? table.fight.moment.board : [];
+  return drawBadges(board, (id) => table.tokenOf(id));
+}
+
+/**
+ * @param {Table} table
+ * @param {Vector2} point
+ */
+const moveTo = (table, point) =>
+  table.hold(async () => {
+    await table.align();
+    const { fight, scale } = table;
+    const move = table.fighting && moveIn([await fight.menu()]);
+    if (!move || !scale) throw new Failure('Nobody can move to a place just now.');
+    await fight.act({ ...move.action, [PLACE]: toMetres(point, scale) });
+  });

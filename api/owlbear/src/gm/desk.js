@@ -1,0 +1,81 @@
+// The GM's popover: the table as last read, and the one way in which its controls change it.
+
+import OBR from '@owlbear-rodeo/sdk';
+import { Failure } from '../../../web/service/client.js';
+import { notice, reporting } from '../../../web/views/notice.js';
+import { coalesced } from '../coalesce.js';
+import { showTop } from '../views/regions.js';
+import { Table, Unstorable } from './table.js';
+
+/** @import { Player } from '@owlbear-rodeo/sdk' */
+/** @import { Fight } from '../../../web/fight/fight.js' */
+
+export class Desk {
+  table = new Table();
+
+  /** @type {Player[]} */
+  party = [];
+
+  /**
+   * The tokens that the GM has selected.
+   * @type {string[]}
+   */
+  selection = [];
+
+  #busy = false;
+
+  /** @param {(desk: Desk) => Promise<void>} render called with the table held */
+  constructor(render) {
+    this.refresh = coalesced(() =>
+      reporting(async () => {
+        const [party, selection = []] = await Promise.all([OBR.party.getPlayers(), OBR.player.getSelection()]);
+        [this.party, this.selection] = [party, selection];
+        await this.table.hold(() => render(this)).catch(unlessAnnounced);
+      }),
+    );
+    this.table.watch(this.refresh);
+    OBR.party.onChange(this.refresh);
+    OBR.player.onChange(this.refresh);
+  }
+
+  /**
+   * Changes the table. A second click while the first is on its way changes nothing.
+   * @template Result
+   * @param {(table: Table) => Promise<Result>} work
+   */
+  async change(work) {
+    if (this.#busy) throw new Failure('The last change is still on its way, so this one was not made.');
+    this.#busy = true;
+    document.body.ariaBusy = 'true';
+    try {
+      const result = await this.table.hold(() => work(this.table));
+      notice();
+      return result;
+    } finally {
+      await this.refresh();
+      this.#busy = false;
+      document.body.ariaBusy = 'false';
+    }
+  }
+
+  /**
+   * Changes the fight, with everyone where their token is. The background page then moves whoever that has moved.
+   * @param {(fight: Fight) => Promise<unknown>} work
+   */
+  async play(work) {
+    await this.change(async (table) => {
+      await table.align();
+      await work(table.fight);
+    });
+    showTop();
+  }
+}
+
+/**
+ * A service that is down or wants a token has a notice of its own, which goes when it is back.
+ * @param {unknown} error
+ */
+function unlessAnnounced(error) {
+  if (!(error instanceof Failure) || error instanceof Unstorable || (error.problem && error.problem.status !== 401))
+    throw error;
+}

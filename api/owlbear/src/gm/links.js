@@ -1,0 +1,85 @@
+// Keeps a fight's sheets and the scene's tokens in step.
+
+import { folded } from '../../../web/lib/words.js';
+import { lengthOf, samePlace, toMetres, toPixels } from '../map/scale.js';
+
+/** @import { Vector2 } from '@owlbear-rodeo/sdk' */
+/** @import { Token } from '../map/scene.js' */
+
+/** @typedef {{position?: Api.Position, hidden: boolean}} Anchor A token as it was when it last agreed with its sheet. */
+
+/** The entry of a sheet's `meta` that names its token, and so goes with it into a file. */
+const TOKEN = 'owlbear_token';
+
+/** @param {Api.Sheet | undefined} sheet */
+export const tokenIdOf = (sheet) => sheet?.meta?.[TOKEN] ?? '';
+
+/**
+ * The sheet as that token's, standing where it does.
+ * @param {Api.Sheet} sheet
+ * @param {Token} token
+ * @param {number | undefined} scale metres to a pixel; undefined leaves the position alone
+ * @returns {Api.Sheet}
+ */
+export const placed = (sheet, token, scale) => ({
+  ...sheet,
+  meta: { ...sheet.meta, [TOKEN]: token.id },
+  unseen: token.hidden || undefined,
+  ...(scale && { position: { ...toMetres(token.centre, scale), size: lengthOf(token.width, scale) } }),
+});
+
+/**
+ * Works out what must change for sheets and tokens to agree. Where they differ, the anchor tells which one moved: a
+ * token that was dragged places its sheet, and otherwise the sheet was moved by an action or by its undoing.
+ * @param {Api.Sheet[]} sheets
+ * @param {Map<string, Token>} tokens
+ * @param {Record<string, Anchor | undefined>} before
+ * @param {number | undefined} scale
+ */
+export function compare(sheets, tokens, before, scale) {
+  /** @type {{changed: Api.Sheet[], moves: [Token, Vector2][], anchors: Record<string, Anchor | undefined>}} */
+  const { changed, moves, anchors } = { changed: [], moves: [], anchors: {} };
+  for (const sheet of sheets) {
+    const id = tokenIdOf(sheet);
+    const [token, anchor] = [tokens.get(id), before[id]];
+    if (!token) {
+      if (anchor) anchors[id] = anchor;
+      if (anchor?.hidden && !sheet.unseen) changed.push({ ...sheet, unseen: true });
+      continue;
+    }
+    const next = placed(sheet, token, scale);
+    const measured = next.position;
+    if (scale && measured && sheet.position && samePlace(measured, anchor?.position)) {
+      next.position = { ...sheet.position, size: measured.size };
+      if (!samePlace(next.position, measured)) moves.push([token, toPixels(sheet.position, scale)]);
+    }
+    if (!samePlace(next.position, sheet.position) || token.hidden !== Boolean(sheet.unseen)) changed.push(next);
+    anchors[id] = { position: scale ? next.position : undefined, hidden: token.hidden };
+  }
+  return { changed, moves, anchors };
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+export const sameName = (a, b) => folded(a).trim() === folded(b).trim();
+
+/**
+ * Gives each sheet from a file its token: the one that it names, or else the only free one that goes by its name.
+ * @param {Api.Sheet[]} sheets
+ * @param {Map<string, Token>} tokens
+ * @param {(token: Token) => string[]} namesOf
+ * @returns {[Api.Sheet, Token][]}
+ */
+export function matched(sheets, tokens, namesOf) {
+  const free = new Set(tokens.values());
+  for (const sheet of sheets) free.delete(/** @type {Token} */ (tokens.get(tokenIdOf(sheet))));
+  return sheets.flatMap((sheet) => {
+    const alike = [...free].filter((token) => namesOf(token).some((name) => sameName(name, sheet.name)));
+    const token = tokens.get(tokenIdOf(sheet)) ?? (alike.length === 1 ? alike[0] : undefined);
+    if (!token) return [];
+    free.delete(token);
+    return [[sheet, token]];
+  });
+}

@@ -1,0 +1,173 @@
+// The GM's list of tokens: who has a sheet, who plays whom, and who is to fight.
+
+import { sideClass } from '../../../../web/fight/sheets.js';
+import { selectField } from '../../../../web/forms/controls.js';
+import { button, h } from '../../../../web/lib/dom.js';
+import { dotted, plural } from '../../../../web/lib/words.js';
+import { reporting } from '../../../../web/views/notice.js';
+import { draw, showTop } from '../../views/regions.js';
+import { enter, keepSheets, relink, waiting } from '../casting.js';
+import { tokenIdOf } from '../links.js';
+import { typeSheet } from './sheets.js';
+
+/** @import { Token } from '../../map/scene.js' */
+/** @import { Desk } from '../desk.js' */
+/** @import { Table } from '../table.js' */
+
+/** @typedef {{sheet: Api.Sheet, token: Token | undefined, fighting: boolean}} Row */
+
+/** @param {Desk} desk */
+export function drawTokens(desk) {
+  const { table, party, selection } = desk;
+  const { game, setup, scene } = table;
+  const idle = waiting(table);
+  /** @type {Row[]} */
+  const rows = [
+    ...table.sheets.map((sheet) => ({ sheet, token: table.tokenOf(sheet.id), fighting: true })),
+    ...idle.map(([sheet, token]) => ({ sheet, token, fighting: false })),
+  ];
+  const sides = [
+    ...new Set([...(setup.side === undefined ? [] : [setup.side]), ...rows.map(({ sheet }) => sheet.side)]),
+  ];
+  // The board has the rest of those who are fighting.
+  const listed = rows.filter(({ sheet, token, fighting }) => !fighting || !token || sheet.side === setup.side);
+  const selected = idle.map(([, { id }]) => id).filter((id) => selection.includes(id));
+  const facts = [
+    [game?.id, table.fighting, setup.side, setup.players, sides, selection, Boolean(scene.grid)],
+    listed.map(({ sheet, token, fighting }) => [sheet.id, sheet.side, token?.id, token?.name, token?.hidden, fighting]),
+    party.map(({ id, name, role }) => [id, name, role]),
+  ];
+  draw('tokens', facts, () => {
+    if (!game) return undefined;
+    const hint = scene.grid ? 'Right-click tokens on the map, and pick “Give a sheet”.' : 'Open a scene to play on.';
+    return [
+      h('h2', {}, 'Tokens'),
+      h('p', { class: 'note' }, hint),
+      rows.length > 0 && sideField(desk, sides),
+      h(
+        'ul',
+        { class: 'tokens' },
+        listed.map((row) => rowView(desk, row, sides)),
+      ),
+      idle.length > 0 && enterButton(desk, selected),
+    ];
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {(table: Table) => Promise<unknown>} work
+ */
+const changing = (desk, work) => () => reporting(() => desk.change(work));
+
+/**
+ * @param {Desk} desk
+ * @param {string[]} sides
+ */
+function sideField(desk, sides) {
+  const options = [
+    { value: undefined, text: 'None: show them nothing' },
+    ...sides.map((side) => ({ value: side, text: side })),
+  ];
+  const field = selectField({ title: 'The players’ side' }, options, desk.table.setup.side);
+  const keep = (/** @type {Table} */ table) => table.keep({ side: sides.find((side) => side === field.read()) });
+  return keyed(field.element, 'side', changing(desk, keep));
+}
+
+/**
+ * @param {HTMLElement} element a field that holds a select
+ * @param {string} key
+ * @param {() => unknown} change
+ */
+function keyed(element, key, change) {
+  element.querySelector('select')?.setAttribute('data-key', key);
+  element.addEventListener('change', change);
+  return element;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Row} row
+ * @param {string[]} sides
+ */
+function rowView(desk, { sheet, token, fighting }, sides) {
+  const id = token?.id ?? tokenIdOf(sheet);
+  const about = token
+    ? dotted(token.name !== sheet.name && token.name, token.hidden && 'hidden')
+    : 'no token on this scene';
+  /** @type {(text: string, click: () => unknown) => HTMLElement} */
+  const tool = (text, click) => button(text, click, { class: 'quiet', 'aria-label': `${text}: ${sheet.name}` });
+  const clear = changing(desk, (table) => keepSheets(table, [[id, undefined]]));
+  return h(
+    'li',
+    { class: sideClass(sides, sheet.side), 'aria-label': sheet.name },
+    h(
+      'div',
+      { class: 'heading' },
+      h(
+        'div',
+        {},
+        h('h3', {}, sheet.name),
+        h('p', { class: 'about' }, h('span', {}, sheet.side), about && ` · ${about}`),
+      ),
+      !fighting && [tool('Edit', () => typeSheet(desk, [id], desk.table.cast[id])), tool('Clear', clear)],
+    ),
+    !token && relinkButton(desk, sheet.id),
+    id !== '' && sheet.side === desk.table.setup.side && playerField(desk, id),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} token
+ */
+function playerField(desk, token) {
+  const current = desk.table.setup.players[token];
+  const present = desk.party.filter(({ role }) => role === 'PLAYER').map(({ id, name }) => ({ id, name }));
+  const players = [
+    ...new Map([...(current ? [current] : []), ...present].map((player) => [player.id, player])).values(),
+  ];
+  const options = players.map(({ id, name }) => ({
+    value: id,
+    text: present.some((player) => player.id === id) ? name : `${name} (away)`,
+  }));
+  const field = selectField({ title: 'Played by' }, [{ value: undefined, text: 'The GM' }, ...options], current?.id);
+  const keep = (/** @type {Table} */ table) =>
+    table.keep({ players: { ...table.setup.players, [token]: players.find(({ id }) => id === field.read()) } });
+  return keyed(field.element, `player ${token}`, changing(desk, keep));
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} id a combatant's
+ */
+function relinkButton(desk, id) {
+  const { table, selection } = desk;
+  const taken = table.sheets.some((sheet) => tokenIdOf(sheet) === selection[0]);
+  const usable = selection.length === 1 && table.scene.tokens.has(selection[0]) && !taken;
+  const link = changing(desk, (table) => relink(table, id, selection[0]));
+  return button(usable ? 'Use the selected token' : 'Select a free token for them', link, {
+    class: 'small',
+    disabled: !usable,
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string[]} selected
+ */
+function enterButton(desk, selected) {
+  const { fighting } = desk.table;
+  const enough = selected.length >= (fighting ? 1 : 2);
+  const hint = fighting ? 'Select those who are to join.' : 'Select at least two tokens that have sheets.';
+  const click = changing(desk, async (table) => {
+    await enter(table, selected);
+    showTop();
+  });
+  return h(
+    'div',
+    { class: `buttons ${fighting ? '' : 'begin'}` },
+    button(fighting ? 'Join' : 'Begin', click, { class: 'primary', disabled: !enough }),
+    h('span', { class: 'note' }, enough ? `with ${plural(selected.length, 'selected token')}` : hint),
+  );
+}

@@ -1,0 +1,74 @@
+// The table page's menu, with the map in place of typed distances and places.
+
+import OBR from '@owlbear-rodeo/sdk';
+import { button, chip, chipGroup, h } from '../../../web/lib/dom.js';
+import { menuView, newDraft } from '../../../web/views/menu.js';
+import { moveIn, needsPlace } from '../map/places.js';
+import { takeMoveTool } from '../map/tools.js';
+
+/** @import { Table } from '../../../web/views/menu.js' */
+
+/** Holds what has been picked and typed for as long as the same combatant is up. */
+export class Actions {
+  #draft = newDraft();
+
+  /** @type {string | undefined} */
+  #actor;
+
+  /** @type {ReturnType<typeof menuView> | undefined} */
+  #menu;
+
+  /** @param {(token: string) => string | undefined} combatantOn */
+  constructor(combatantOn) {
+    let before = '';
+    OBR.player.onChange(({ selection = [] }) => {
+      if (selection.join() === before) return;
+      before = selection.join();
+      this.#aim(selection.flatMap((token) => combatantOn(token) ?? []).filter((id) => id !== this.#actor));
+    });
+  }
+
+  /** @param {Table} table */
+  view(table) {
+    const { menu } = table;
+    if (menu.actor !== this.#actor) this.#draft = newDraft();
+    this.#actor = menu.actor;
+    this.#menu?.stop();
+    const options = menu.options.filter((option) => !needsPlace(option));
+    const suggested = options.indexOf(menu.options[menu.suggested ?? -1]);
+    const listed = { ...menu, options, suggested: suggested < 0 ? undefined : suggested };
+    this.#menu = menuView({ ...table, menu: listed, draft: this.#draft });
+    return [
+      h(
+        'p',
+        { class: 'buttons note' },
+        moveIn([menu]) && button('Move on the map', takeMoveTool, { class: 'small' }),
+        'Select a token to aim at it.',
+      ),
+      this.#menu.element,
+    ];
+  }
+
+  /** @param {string[]} ids */
+  #aim(ids) {
+    if (!this.#menu?.element.isConnected) return;
+    const action = this.#menu.read();
+    if (ids.length === 1) this.#menu.aim(ids[0]);
+    else if (ids.length > 1 && action?.targets) this.#menu.offer({ ...action, targets: ids });
+  }
+}
+
+/**
+ * Which of several who are up together goes first.
+ * @param {{id: string, name: string}[]} actors
+ * @param {string | undefined} chosen
+ * @param {(id: string) => void} choose
+ */
+export const actorChips = (actors, chosen, choose) =>
+  actors.length > 1 &&
+  chipGroup(
+    'Acting together',
+    actors.map(({ id, name }) =>
+      chip(name, { name: 'actor', checked: id === chosen, change: () => choose(id), 'data-key': `actor ${id}` }),
+    ),
+  );

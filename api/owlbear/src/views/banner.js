@@ -1,0 +1,35 @@
+// Whose turn it is, what has just happened, and who has won.
+
+import { headline, timeOf, withoutWinner } from '../../../web/fight/lines.js';
+import { nameOf, sideClass } from '../../../web/fight/sheets.js';
+import { h, prose } from '../../../web/lib/dom.js';
+import { listed, plural } from '../../../web/lib/words.js';
+import { announce } from '../../../web/views/notice.js';
+
+/** @import { Line } from '../../../web/fight/lines.js' */
+
+/**
+ * @param {{board: Api.BoardEntry[], turn: Api.PublicTurn, log: Line[], winner?: string}} fight
+ * @param {string[]} sides
+ * @param {string} idle the heading while nobody on the board is up
+ */
+export function bannerView({ board, turn, log, winner }, sides, idle) {
+  const [first, ...others] = turn.actors;
+  const names = listed(turn.actors.map(({ id }) => nameOf(board, id)));
+  const heading = first ? `${names} ${others.length > 0 ? 'are' : 'is'} up` : idle;
+  const left = others.length === 0 ? first?.actions_left : undefined;
+  const last = log.slice(-1).map(withoutWinner).map(headline).join();
+  announce([...log.slice(-1).map(headline), `${heading}.`].join(' '));
+  return [
+    h(
+      'div',
+      { class: `banner ${sideClass(sides, board.find(({ id }) => id === first?.id)?.side)}` },
+      h('p', { class: 'clock' }, timeOf(turn)),
+      h('h2', {}, heading),
+      left !== undefined && h('p', { class: 'left' }, `${plural(left, 'action')} left`),
+      h('p', { class: 'last' }, prose(last)),
+    ),
+    winner !== undefined &&
+      h('p', { class: `winner ${sideClass(sides, winner)}` }, h('strong', {}, `The fight goes to ${winner}.`)),
+  ];
+}
