@@ -10,13 +10,17 @@ TOOL_PACKAGES := \
 	github.com/oasdiff/oasdiff@v1.39.0
 export TOOLS := $(CURDIR)/bin/tools
 
-NODE_PROJECTS := api/pagetests cmd/bench/peer docs/recipes
+NODE_PROJECTS := api/pagetests api/owlbear cmd/bench/peer docs/recipes
 
-.PHONY: run test race lint test-browser test-recipes test-clients contract compatibility baseline \
+.PHONY: run owlbear test race lint test-browser test-owlbear test-recipes test-clients contract compatibility baseline \
 	spec fuzz bench bench-go bench-load container-check dist
 
 run:
 	go run ./cmd/referee $(ARGS)
+
+# The program embeds the Owlbear Rodeo extension once this has built it.
+owlbear: api/owlbear/node_modules/.package-lock.json
+	cd api/owlbear && npm run build
 
 test:
 	go test ./...
@@ -32,6 +36,9 @@ lint: $(TOOLS)/installed $(NODE_PROJECTS:%=%/node_modules/.package-lock.json)
 
 test-browser: api/pagetests/node_modules/.package-lock.json
 	cd api/pagetests && npm test
+
+test-owlbear: owlbear
+	cd api/owlbear && npm test
 
 test-recipes: docs/recipes/node_modules/.package-lock.json
 	cd docs/recipes && npm test
@@ -73,7 +80,7 @@ bench-load:
 container-check:
 	.ci/container
 
-dist:
+dist: owlbear
 	.ci/dist '$(VERSION)'
 
 $(TOOLS)/installed: Makefile
