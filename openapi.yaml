@@ -298,9 +298,10 @@ x-stamp:
         use:
           description: >-
             Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt
-            out. `target`, `lethal` and, in an encounter, `abort` apply where that action takes them, and `modifiers` are added to its own.
+            out. `target`, `lethal`, `obstacle_at` and, in an encounter, `abort` and `obstacle` apply where that
+            action takes them, and `modifiers` are added to its own.
           rolls: It has the rolls of that action, and has odds if that action does.
-          parameters: {technique: TechniqueName, lethal: FadedNewLethal}
+          parameters: {technique: TechniqueName, lethal: FadedNewLethal, obstacle_at: FadedObstacleAt}
           required: [technique]
           any_result: true
           example:
@@ -626,7 +627,8 @@ x-stamp:
         use:
           description: >-
             Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt
-            out. `target`, `targets` and `distance` apply where that action takes them, and `modifiers` are added to its own.
+            out. `target`, `targets` and `distance` apply where that action takes them, and `modifiers` are
+            added to its own.
           rolls: It has the rolls of that action, and has odds if that action does.
           parameters: {technique: TechniqueName, distance: EnviousNewDistance}
           required: [technique]
@@ -1235,8 +1237,9 @@ paths:
       summary: Use a technique
       description: >-
         Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt out.
-        `target`, `lethal` and, in an encounter, `abort` apply where that action takes them, and `modifiers`
-        are added to its own. It has the rolls of that action, and has odds if that action does.
+        `target`, `lethal`, `obstacle_at` and, in an encounter, `abort` and `obstacle` apply where that action
+        takes them, and `modifiers` are added to its own. It has the rolls of that action, and has odds if
+        that action does.
       requestBody:
         required: true
         content:
@@ -8272,6 +8275,7 @@ components:
         target: {$ref: '#/components/schemas/FadedSheet'}
         technique: {$ref: '#/components/schemas/TechniqueName'}
         lethal: {$ref: '#/components/schemas/FadedNewLethal'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
         rolls: {$ref: '#/components/schemas/Rolls'}
         seed: {$ref: '#/components/schemas/Seed'}
@@ -8321,6 +8325,7 @@ components:
         target: {$ref: '#/components/schemas/FadedSheet'}
         technique: {$ref: '#/components/schemas/TechniqueName'}
         lethal: {$ref: '#/components/schemas/FadedNewLethal'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
         rulings: {$ref: '#/components/schemas/FadedRulings'}
         include: {$ref: '#/components/schemas/Include'}
@@ -8328,8 +8333,8 @@ components:
     FadedUseAction:
       description: >-
         Takes one of the actor's `techniques`, with the same dice, outcome and sheets as its action spelt out.
-        `target`, `lethal` and, in an encounter, `abort` apply where that action takes them, and `modifiers`
-        are added to its own.
+        `target`, `lethal`, `obstacle_at` and, in an encounter, `abort` and `obstacle` apply where that action
+        takes them, and `modifiers` are added to its own.
       type: object
       additionalProperties: false
       required: [type, actor, technique]
@@ -8342,6 +8347,8 @@ components:
         target: {$ref: '#/components/schemas/TargetId'}
         technique: {$ref: '#/components/schemas/TechniqueName'}
         lethal: {$ref: '#/components/schemas/FadedNewLethal'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
+        obstacle: {$ref: '#/components/schemas/FadedObstacle'}
         abort: {$ref: '#/components/schemas/FadedAbort'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
 
@@ -8359,6 +8366,7 @@ components:
         actor: {$ref: '#/components/schemas/ActorId'}
         technique: {$ref: '#/components/schemas/TechniqueName'}
         lethal: {$ref: '#/components/schemas/FadedNewLethal'}
+        obstacle_at: {$ref: '#/components/schemas/FadedObstacleAt'}
         modifiers: {$ref: '#/components/schemas/Modifiers'}
 
     FadedRestoreRequest:

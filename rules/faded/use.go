@@ -1,12 +1,17 @@
 package faded
 
-import "github.com/referee/referee/rules/internal/engine"
+import (
+	"cmp"
+
+	"github.com/referee/referee/rules/internal/engine"
+)
 
 // Use is the actor using one of their techniques. It is that action in every way.
 type Use struct {
 	Technique string `json:"technique" schema:"min=1,max=100"`
-	// Lethal, if it is not nil, stands in for the technique's own.
-	Lethal *bool `json:"lethal,omitzero"`
+	// Lethal and ObstacleAt, if they are not nil, stand in for the technique's own.
+	Lethal     *bool `json:"lethal,omitzero"`
+	ObstacleAt *int  `json:"obstacle_at,omitzero" schema:"omitnil,min=1,max=2000"`
 }
 
 func (u Use) stands(p *play) (call, error) {
@@ -14,7 +19,7 @@ func (u Use) stands(p *play) (call, error) {
 	if err != nil {
 		return c, err
 	}
-	return c, engine.Override(&c, "lethal", u.Lethal)
+	return c, cmp.Or(engine.Override(&c, "lethal", u.Lethal), engine.Override(&c, "obstacle_at", u.ObstacleAt))
 }
 
 func (Use) resolve(p *play) { p.TellTechnique() }

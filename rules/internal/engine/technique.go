@@ -25,7 +25,7 @@ func UseRow[S rules.Sheet, R, D, C any](game string, actions []*Action[S, R, D, 
 			continue
 		}
 		use.Cast |= action.Cast & row.Targets
-		use.Traits |= action.Traits & (row.Hostile | row.Preparable | row.Measured | row.Abortable)
+		use.Traits |= action.Traits & (row.Hostile | row.Preparable | row.Measured | row.Abortable | row.Collides)
 		for _, pool := range action.Rolls {
 			if !slices.ContainsFunc(use.Rolls, func(other dice.Pool) bool { return other.Name == pool.Name }) {
 				use.Rolls = append(use.Rolls, pool)
