@@ -73,7 +73,7 @@ for (const { status, code, path = route, body = JSON.stringify(attack), allow } 
 
 test("a page is told how long to wait", async () => {
   const answers = await Promise.all(Array.from({ length: 8 }, () => post(setting("LIMITED_URL") + route)));
-  assert.equal(answers.find(({ status }) => status === 429)?.headers["retry-after"], "1");
+  assert.equal(answers.find(({ status }) => status === 429)?.headers["retry-after"], "2");
 });
 
 test("a page reads nothing from a server that allows only another origin", async () => {

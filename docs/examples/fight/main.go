@@ -1,4 +1,6 @@
 // Command fight plays a fight of any game at the terminal, and knows no rules. See ../README.md.
+//
+//nolint:gosec,noctx // the player names the file and the server, and Ctrl-C cancels
 package main
 
 import (

@@ -59,7 +59,7 @@ func open(t *testing.T, game string) *terminal {
 	}))
 	t.Cleanup(server.Close)
 
-	client := exec.CommandContext(t.Context(), os.Args[0], server.URL+"/v1/"+game, "../"+game+".json")
+	client := exec.CommandContext(t.Context(), must(os.Executable()), server.URL+"/v1/"+game, "../"+game+".json")
 	client.Env, client.Stderr = append(os.Environ(), "FIGHT_CLIENT=1"), t.Output()
 	term.keys, term.output = must(client.StdinPipe()), bufio.NewReader(must(client.StdoutPipe()))
 	require.NoError(t, client.Start())

@@ -26,7 +26,7 @@ func main() {
 }
 
 func rewrite(path string) error {
-	spec, err := os.ReadFile(path)
+	spec, err := os.ReadFile(path) //nolint:gosec // whoever runs the command names the file
 	if err != nil {
 		return err
 	}
@@ -34,5 +34,5 @@ func rewrite(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	return os.WriteFile(path, []byte(stamped), 0o600)
+	return os.WriteFile(path, []byte(stamped), 0o600) //nolint:gosec // the same file
 }

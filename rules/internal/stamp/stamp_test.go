@@ -89,7 +89,7 @@ func TestAMistakeInAnEntryIsNamed(t *testing.T) {
 	for want, entry := range map[string]string{
 		"envious: `shove` needs an entry with a description":   "",
 		"`push` has no row in the table of actions":            strings.Replace(shove, "shove:", "push:", 1),
-		"`shove` has a route, so it needs an example":          shove[:strings.Index(shove, "          example")],
+		"`shove` has a route, so it needs an example":          strings.Replace(shove, "example:", "# example:", 1),
 		"requires `meters`, which is not among its parameters": strings.Replace(shove, "[metres]", "[meters]", 1),
 		"gives `dc`, which is not among the game's details":    strings.Replace(shove, "[cv]", "[dc]", 1),
 		"field outcome not found":                              strings.Replace(shove, "outcomes:", "outcome:", 1),
