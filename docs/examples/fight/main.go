@@ -1,6 +1,6 @@
 // Command fight plays a fight of any game at the terminal, and knows no rules. See ../README.md.
 //
-//nolint:gosec,noctx // the player names the file and the server, and Ctrl-C cancels
+//nolint:gosec,noctx,bodyclose // the player names the file and the server, Ctrl-C cancels, and `must` hides the close from the linter
 package main
 
 import (
@@ -33,7 +33,8 @@ var keys, screen = bufio.NewScanner(os.Stdin), template.Must(template.New("").Pa
 {{- range .Steps}}{{println .text}}{{end}}{{range .Board}}{{printf "| %-16s" .name}}
 	{{- range .pools}} {{.label}} {{.value}}/{{.max}}{{end}}{{range .conditions}}, {{.label}}{{end}}{{println}}{{end}}
 {{- range $n, $_ := .Options}}{{if .Allowed}}{{printf "%3d %-36s" $n .Label}}
-	{{- with .Odds}}{{range $outcome, $p := .outcomes}}{{printf " %s %.2f" $outcome $p}}{{end}}{{end}}{{println}}{{end}}{{end}}
+	{{- with .Odds}}{{range $outcome, $p := .outcomes}}{{printf " %s %.2f" $outcome $p}}{{end}}
+	{{- range .victims}}{{printf ", %.1f damage" .damage_mean}}{{end}}{{end}}{{println}}{{end}}{{end}}
 {{- range .Choices}}{{.id}}: {{.label}}{{with .max}}, up to {{.}}{{end}}{{range .options}}, {{.value}}{{end}}{{println}}{{end}}`))
 
 func main() {

@@ -144,6 +144,7 @@ func TestItAsksForWhatAnOptionNeedsAndOutlivesAMistake(t *testing.T) {
 	for _, mistake := range []string{"", "sword", "-1", "999"} {
 		term.answer("Number", mistake)
 	}
+	assert.Regexp(t, `Longbow at Bog Troll +hit 0\.72 miss 0\.28, \d\.\d damage`, term.screen, "2d6 is under 9 in 26 throws of 36")
 	term.choose("Longbow at Bog Troll")
 	term.answer("check, 2d6", "13")
 	term.skip("Number")
