@@ -90,29 +90,27 @@ func (c *check) passes(p *play) bool {
 	return passed
 }
 
-func (c *check) roll(p *play) (passed bool, natural Natural) {
+func (c *check) roll(p *play) (made bool, natural Natural) {
 	if c.who.isHeld() && !c.unhindered {
 		c.cv.Add("held", heldPenalty)
 	}
 	p.Modify(&c.cv, c.pool.Name)
 	tiesPass := engine.Consult(&p.Consulted.CheckTies, p.Rulings.CheckTies, CheckTiesFail) == CheckTiesPass
-	tally, reason := p.Roll(c.pool), ""
+	tally, reason := p.Roll(c.pool), ", which is not under %d and fails."
 	switch rolled, cv := tally.Total(), c.cv.Total(); {
 	case rolled == c.pool.Count:
-		passed, natural, reason = true, AllOnes, ". All 1s pass, whatever the Check Value of %d."
+		made, natural, reason = true, AllOnes, ". All 1s pass, whatever the Check Value of %d."
 	case rolled == c.pool.Count*c.pool.Sides:
 		natural, reason = AllSixes, ". All 6s fail, whatever the Check Value of %d, and bring a mishap."
 	case rolled < cv:
-		passed, reason = true, ", which is under %d and passes."
+		made, reason = true, ", which is under %d and passes."
 	case rolled == cv && tiesPass:
-		passed, reason = true, ", which equals %d and passes at this table."
-	default:
-		reason = ", which is not under %d and fails."
+		made, reason = true, ", which equals %d and passes at this table."
 	}
 	if p.Recording() {
-		c.tell(p, &tally, passed, reason)
+		c.tell(p, &tally, made, reason)
 	}
-	return passed, natural
+	return made, natural
 }
 
 // tell records the check. reason has a %d for the Check Value.

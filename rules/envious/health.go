@@ -61,15 +61,15 @@ func chooseAtZero(p *play, victim *Sheet) AtZero {
 func reachZero(p *play, victim *Sheet) {
 	chosen := chooseAtZero(p, victim)
 	victim.become(victim.stateAtZero(chosen))
-	switch {
-	case victim.State == Raging:
+	switch victim.State {
+	case Raging:
 		p.Only(victim).Sayf(event.Raged, ruleRage, victim, "%s Rages at 0 Health: +%d Strength and Dexterity for %s, and then death.",
 			victim, rageBonus, rounds(*victim.RoundsLeft))
 		p.Else().Sayf(event.Raged, ruleRage, victim, "%s Rages.", victim)
 		return
-	case victim.State == BleedingOut:
+	case BleedingOut:
 		p.Sayf(event.Fell, ruleZeroHealth, victim, "%s falls unconscious at 0 Health, and will bleed out in %d rounds.", victim, bleedingRounds)
-	case victim.State == Destroyed:
+	case Destroyed:
 		p.Sayf(event.Destroyed, ruleZeroHealth, victim, "%s is destroyed at 0 Health.", victim)
 	default:
 		if chosen == Rage {

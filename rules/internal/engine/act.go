@@ -137,14 +137,15 @@ func (st *Stage[S, R, D, C]) taken(order *rules.Order, rolls map[string]dice.Thr
 
 // tellWinner says so if the fight has just been decided.
 func (st *Stage[S, R, D, C]) tellWinner(before standing) {
-	switch side, how := st.winner(); {
-	case how == before:
-	case how == oneSide:
+	side, how := st.winner()
+	switch how {
+	case before, contested:
+	case oneSide:
 		if !st.knownSide(side) {
 			st.GM()
 		}
 		st.Sayf(event.FightEnded, st.system.rule(timeRule), nil, "The fight goes to %s, the only side that can still act.", st.sideName(side))
-	case how == noSide:
+	case noSide:
 		st.Sayf(event.FightEnded, st.system.rule(timeRule), nil, "Nobody is left who can act.")
 	}
 }
@@ -154,7 +155,7 @@ func (st *Stage[S, R, D, C]) tellWinner(before standing) {
 func (st *Stage[S, R, D, C]) dryRun(order *rules.Order, step int) error {
 	st.Meter.Spend(sheetWork * len(st.Everyone))
 	fork := st.fork()
-	fork.watch(st.audience)
+	fork.audience, fork.Watched = st.audience, st.Watched
 	fork.View(st.Watched)
 	call, err := fork.taken(order, nil)
 	if err != nil {

@@ -98,7 +98,7 @@ func (a *arena[S, R, D, C]) setUp() (round int) {
 	if origin.Clock == nil {
 		fight.Start(&a.idle)
 	} else {
-		fight.Resume(&a.idle, origin.Clock)
+		a.adoptClock(origin.Clock)
 	}
 	fight.Settle(&a.idle)
 	_, round = fight.Up(&a.idle)

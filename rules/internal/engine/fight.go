@@ -91,5 +91,5 @@ func (st *Stage[S, R, D, C]) suppose(sheet *S) {
 			seat.Turn, seat.Used, turn = Acting, 0, Waiting
 		}
 	}
-	st.system.Fight.Resume(&st.idle, st.Clock)
+	st.adoptClock(st.Clock) // which forgets where it stood
 }

@@ -87,11 +87,10 @@ func (sys *System[S, R, D, C]) Simulate(ctx context.Context, setup rules.Setup[S
 
 // orderRanges checks an order's parameters, if they can be read.
 func (sys *System[S, R, D, C]) orderRanges(pointer string, order *rules.Order) rules.Faults {
-	call, unreadable := (&Stage[S, R, D, C]{system: sys}).Read(order)
-	if unreadable != nil {
-		return nil // the request itself says so
+	if call, unreadable := (&Stage[S, R, D, C]{system: sys}).Read(order); unreadable == nil {
+		return Under(pointer, valid.Schema(call.Move.Params()))
 	}
-	return Under(pointer, valid.Schema(call.Move.Params()))
+	return nil // the request itself will say so
 }
 
 func (sys *System[S, R, D, C]) techniqueRanges(input rules.Input) (faults rules.Faults) {

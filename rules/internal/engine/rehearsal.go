@@ -54,7 +54,7 @@ func (r *rehearsal[S, R, D, C]) run() {
 	for i := range r.from {
 		*r.Everyone[i] = r.system.Sheets.Complete(&r.from[i])
 	}
-	r.Verdict.Reset()
+	r.Reset()
 	r.Meter.Spend(r.work)
 	r.call.Perform()
 }

@@ -100,8 +100,9 @@ func (s *performance[S, R, D, C]) follow(i int) error {
 		refusal.Index, refusal.Detail = &i, fmt.Sprintf("Entry %d of the script, counting from 0: %s", i, refusal.Detail)
 	}
 	switch {
+	case faultsOf(err) != nil:
+		return Under(site{"/script", i}.String(), faultsOf(err))
 	case err != nil:
-		Under(site{"/script", i}.String(), faultsOf(err))
 		return err
 	case s.steps > maxSteps || errors.Is(s.Meter.Err, table.ErrSpent):
 		return overBudget("/script", "is too much for one request, which may tell %d steps and take %d units of work. "+

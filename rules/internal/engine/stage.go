@@ -68,9 +68,14 @@ func (st *Stage[S, R, D, C]) fork() *Stage[S, R, D, C] {
 		fork.seat(&sheets[i])
 	}
 	if st.Clock != nil {
-		st.system.Fight.Resume(&fork.idle, st.Clock)
+		fork.adoptClock(st.Clock)
 	}
 	return fork
+}
+
+// adoptClock gives the stage a copy of a clock that seats the same ids.
+func (st *Stage[S, R, D, C]) adoptClock(clock *C) {
+	_ = st.system.Fight.Resume(&st.idle, clock) // its faults were found when it arrived
 }
 
 // snapshot returns copies of the sheets that no rule will change.

@@ -60,7 +60,7 @@ func (st *Stage[S, R, D, C]) techniqueFaults(sheet *S) (faults rules.Faults) {
 			wrong = Faultf("/action/type", "a technique cannot `use` another: spell its action out")
 		default:
 			_, wrong = st.readTactic(sheet, &techniques[i].Action)
-			Under("/action", wrong)
+			wrong = Under("/action", wrong)
 		}
 		if wrong != nil {
 			faults = append(faults, Under(site{"/techniques", i}.String(), wrong)...)

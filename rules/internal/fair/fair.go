@@ -40,7 +40,7 @@ var faces = func() (faces [256][256]uint16) {
 	for sides := range faces {
 		for b := range faces[sides] {
 			if face, ok := NewDie(sides + 1).Read(byte(b)); ok {
-				faces[sides][b] = uint16(face) //nolint:gosec // at most 256
+				faces[sides][b] = uint16(face)
 			}
 		}
 	}

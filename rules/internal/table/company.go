@@ -10,7 +10,7 @@ import (
 // someone is what prose calls a combatant whom its reader does not know of.
 const someone = "someone"
 
-// ID, among the arguments of a text, names a combatant whose sheet may not be at hand.
+// ID names a combatant, among the arguments of a text, whose sheet may not be at hand.
 type ID string
 
 // Party is a combatant, as prose knows them.

@@ -63,7 +63,7 @@ func (t *Table) Open(cup dice.Cup) {
 		t.record = records.Get().(*record) //nolint:forcetypeassert // the pool holds nothing else
 	}
 	t.record.reset()
-	t.Company.begin()
+	t.begin()
 }
 
 // OpenSilent begins a resolution that rolls from cup, and keeps only its verdict.

@@ -90,10 +90,6 @@ func explain(field validator.FieldError, parent reflect.Value) string {
 // Enum names a "schema" tag that allows only the given values, and returns them.
 // A game calls it as it is initialised.
 func Enum[T ~string](name string, values ...T) []T {
-	tag := "oneof="
-	for _, value := range values {
-		tag += string(value) + " "
-	}
-	schemas.RegisterAlias(name, strings.TrimSpace(tag))
+	schemas.RegisterAlias(name, "oneof="+strings.Trim(fmt.Sprint(values), "[]"))
 	return values
 }
