@@ -88,7 +88,7 @@ func BenchmarkAttack(b *testing.B) {
 
 func BenchmarkAct(b *testing.B) {
 	for _, game := range games {
-		for _, n := range []int{2, 20, 200} {
+		for _, n := range []int{2, 8, 200} {
 			b.Run(fmt.Sprintf("%s/%d combatants", game.Rulebook.ID, n), func(b *testing.B) {
 				base := "/v1/" + game.Rulebook.ID + "/encounter/"
 				started := OK(b, base+"start", Object{"combatants": crowd(game, n), "seed": "s"})
@@ -96,7 +96,12 @@ func BenchmarkAct(b *testing.B) {
 				if actor == target {
 					target = "c1"
 				}
-				benchmarkPost(b, base+"act", Object{"encounter": started["encounter"], "action": Object{"type": "attack", "actor": actor, "target": target}})
+				request := Object{"encounter": started["encounter"], "action": Object{"type": "attack", "actor": actor, "target": target}}
+				b.Run("plain", func(b *testing.B) { benchmarkPost(b, base+"act", request) })
+				request["include"] = []string{"facts", "changes", "board", "choices"}
+				b.Run("all included", func(b *testing.B) { benchmarkPost(b, base+"act", request) })
+				request["audience"] = Objects(At(started, "encounter.combatants"))[0]["side"]
+				b.Run("and an audience", func(b *testing.B) { benchmarkPost(b, base+"act", request) })
 			})
 		}
 	}

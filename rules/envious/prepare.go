@@ -68,7 +68,7 @@ func (a Prepare) resolve(p *play) {
 	_ = held.Action.Params.Format(jsontext.ReorderRawObjects(true)) // so that an encounter has one spelling; it fails only if there are none
 	at.Prepared = slices.Insert(at.Prepared, held.Index, held)
 	p.Concludef(rules.Done, "%s prepares an action.", actor)
-	p.Only(actor).Sayf(event.Prepared, rulePrepare, actor, "%s prepares `%s` as number %d, for this trigger: %s", actor, planName(&a.Action), held.Index, a.Trigger)
+	p.Only(actor).Sayf(event.Prepared, rulePrepare, actor, "%s prepares %s as number %d, for this trigger: %s", actor, planName(&a.Action), held.Index, a.Trigger)
 	p.Else().Sayf(event.Prepared, rulePrepare, actor, "%s prepares an action.", actor)
 }
 
@@ -82,7 +82,7 @@ func planName(plan *rules.Order) string {
 // lapse drops whatever a place has prepared.
 func lapse(p *play, at *place) {
 	for _, held := range at.Prepared {
-		p.Only(at.Sheet).Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared `%s` lapses.", at.Sheet, planName(&held.Action))
+		p.Only(at.Sheet).Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared %s lapses.", at.Sheet, planName(&held.Action))
 		p.Else().Sayf(event.Lapsed, rulePrepare, at.Sheet, "%s's prepared action lapses.", at.Sheet)
 	}
 	at.Prepared = nil

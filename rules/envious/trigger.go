@@ -58,6 +58,6 @@ func (t Trigger) resolve(p *play) {
 	at, i := t.held(p)
 	actor, held := p.Actor, at.Prepared[i]
 	at.Prepared = slices.Delete(at.Prepared, i, i+1)
-	p.Only(actor).Sayf(event.Triggered, rulePrepare, actor, "%s's prepared `%s` fires, on this trigger: %s", actor, planName(&held.Action), held.Trigger)
+	p.Only(actor).Sayf(event.Triggered, rulePrepare, actor, "%s's prepared %s fires, on this trigger: %s", actor, planName(&held.Action), held.Trigger)
 	p.Else().Sayf(event.Triggered, rulePrepare, actor, "%s's prepared action fires.", actor)
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -64,10 +65,11 @@ func (st *Stage[S, R, D, C]) tellChanges(before, after *S) {
 	show := func(value jsontext.Value) string { return cmp.Or(string(value), "nothing") }
 	subject, rule := who(after), st.system.rule(GMRule)
 	for _, change := range appendChanges(nil, "", before, after) {
+		field := strings.ReplaceAll(change.Field, "_", " ")
 		if max(len(change.From), len(change.To)) > longestShown {
-			st.GM().Sayf(event.Edited, rule, subject, "%s's `%s` is replaced.", subject, change.Field)
+			st.GM().Sayf(event.Edited, rule, subject, "%s's %s is replaced.", subject, field)
 		} else {
-			st.GM().Sayf(event.Edited, rule, subject, "%s's `%s` goes from %s to %s.", subject, change.Field, show(change.From), show(change.To))
+			st.GM().Sayf(event.Edited, rule, subject, "%s's %s goes from %s to %s.", subject, field, show(change.From), show(change.To))
 		}
 	}
 }
