@@ -45,7 +45,7 @@ test('a blow that knocks into a wall has odds that count the wall, and one total
 });
 
 test('a player may still soak what the monsters were played to do', async ({ table }) => {
-  const brute = { ...HOLLOW, physical: 9, skills: { hakuda: 200, hohou: 50 } };
+  const brute = { ...HOLLOW, physical: 9, skills: { hakuda: 200, fighting: 1, hohou: 50 } };
   await table.fight('faded', [AOI, brute]);
   await table.logged(() => table.button('Play the monsters').click());
   await expect(table.decision('Aoi')).toContainText(/Hollow hits Aoi/);

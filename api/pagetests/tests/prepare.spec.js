@@ -124,7 +124,7 @@ test('a spreadsheet is pasted, and a bad cell is named without losing the rest',
   const area = table.dialog.getByRole('textbox');
   await area.fill('Name\tHP\tCount\tMotto\nRat\tlots\t2\tSqueak');
   await table.button('Read it').click();
-  await expect(table.dialog.getByRole('alert')).toContainText(/row 2/i);
+  await expect(table.dialog.locator('.fault')).toContainText(/row 2/i);
   await table.page.keyboard.press('Escape');
   await table.source('From a spreadsheet');
   await area.fill((await area.inputValue()).replace('lots', '4'));

@@ -49,7 +49,9 @@ export function placeOf(pointer, sent) {
  * @param {boolean} beside whether it is shown next to its subject
  */
 export function sentence(subject, detail, sent, beside) {
-  const text = inWords(detail).replace(/(?<=^|[\s(`])\/[a-z_]+(\/[\w~]+)*/g, (pointer) => placeOf(pointer, sent));
+  const text = inWords(detail).replace(/(?<=^|[\s(`])\/([a-z_]+)(\/[\w~]+)*/g, (pointer, first) =>
+    Object.hasOwn(asObject(sent), first) ? placeOf(pointer, sent) : pointer,
+  );
   if (PREDICATE.test(detail)) return capital(`${subject || 'This'} ${text}`);
   return capital(beside || !subject ? text : `${subject}: ${text}`);
 }

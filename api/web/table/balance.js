@@ -92,7 +92,7 @@ function resultsView({ side, aim, points, best, runs }, varied, apply, curl) {
         [varied.title, label(String(value))],
         ['Wins', `${percent(win)} ±${Math.round(margin * 100)}`],
         ['Rounds', rounds.toFixed(1)],
-        ['Of that side, fallen', down.toFixed(1)],
+        ['Their fallen', down.toFixed(1)],
       ]),
       button('Apply', () => apply(() => varied.apply(value)), { class: 'primary' }),
     );

@@ -1,6 +1,6 @@
 // Whose turn it is, and what can be done now.
 
-import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, refill } from '../lib/dom.js';
+import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, prose, refill } from '../lib/dom.js';
 import { without } from '../lib/json.js';
 import { plural } from '../lib/words.js';
 import { headline, timeOf } from '../fight/lines.js';
@@ -16,6 +16,7 @@ import { fight } from './session.js';
 import { techniqueButton } from './technique.js';
 
 const banner = h('div');
+const news = h('p', { class: 'last' });
 const helpers = h('div', { class: 'helpers' });
 const advice = h('div', { class: 'counsel' });
 const actions = h('div', { class: 'actions' });
@@ -56,8 +57,8 @@ export function renderTurn(root, showReport, actorId) {
     h('p', { class: 'clock' }, time),
     h('h2', {}, actor ? `${nameOf(board, actor.id)} is up` : 'Nobody can act'),
     actor && h('p', { class: 'left' }, `${plural(actor.actions_left, 'action')} left`),
-    last && h('p', { class: 'last' }, headline(last)),
   );
+  fill(news, last && prose(headline(last)));
 
   const wishes = actor && actor !== turn.actors[0] ? { actor: actor.id } : undefined;
   const monsters = fight.sides.filter((other) => other !== fight.audience);
@@ -89,7 +90,7 @@ export function renderTurn(root, showReport, actorId) {
       ),
   );
   fill(advice);
-  if (!root.hasChildNodes()) root.append(banner, helpers, advice, actions);
+  if (!root.hasChildNodes()) root.append(banner, news, helpers, advice, actions);
 
   asking.abort();
   asking = new AbortController();

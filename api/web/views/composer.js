@@ -58,7 +58,11 @@ export function composer(table, move, likeliest, { warnings, vary }) {
             h('span', {}, describe(game, meaning)),
             !table.bare && button('Vary it', spell, { class: 'quiet' }),
           )
-      : h('p', { class: 'note' }, prose(actionSchema(game, fixed.type).description ?? '')),
+      : h(
+          'p',
+          { class: move.options.length > 1 ? 'hint' : 'note' },
+          prose(actionSchema(game, fixed.type).description ?? ''),
+        ),
     parameters.element,
     reaction?.element,
     refusals,
