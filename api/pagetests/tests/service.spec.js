@@ -19,9 +19,9 @@ test('a copied curl command gives the same result, and the chat text tells it', 
   const copy = (name) => table.copied(table.latest.getByRole('button', { name }));
   const { summary, steps } = shell(await copy('Copy as curl'));
   expect(summary).toContain('"$HOME"');
-  await expect(table.latest).toContainText(summary.replaceAll('`', ''));
+  await expect(table.latest).toContainText(summary);
   expect(await copy('Copy working')).toContain(steps.find(({ roll }) => roll?.name === 'damage').text);
-  expect(await table.copied(table.button('Copy log'))).toMatch(/^The fight begins.*\n.*\nD'Arcy/);
+  expect(await table.copied(table.button('Copy log'))).toMatch(/^The fight begins.*\n.*\nKatana: D'Arcy/);
 });
 
 test('with no clipboard, the text is shown to copy by hand', async ({ table, page }) => {

@@ -92,7 +92,7 @@ test('a fault in a folded list is unfolded', async ({ table }) => {
 
   await table.page.keyboard.type('dazed');
   await table.confirm('Save');
-  await expect(table.card('Brannoch')).toContainText('dazed · 1 round');
+  await expect(table.card('Brannoch')).toContainText('Dazed · 1 round');
 });
 
 for (const [scene, name] of [

@@ -108,7 +108,7 @@ export function copiesOf(sheet, count, others) {
 }
 
 /** @param {string} name */
-function numbered(name) {
+export function numbered(name) {
   const [, stem = name, number = 1] = name.match(/^(.+) (\d{1,6})$/) ?? [];
   return { stem, number: Number(number) };
 }

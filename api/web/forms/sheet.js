@@ -2,7 +2,7 @@
 
 import { chip, chipGroup, freshId, h } from '../lib/dom.js';
 import { USUAL_SIDES, following, poolsOf, revised } from '../fight/sheets.js';
-import { schemaOf } from '../service/catalogue.js';
+import { propertyOf, schemaOf } from '../service/catalogue.js';
 import { formContext } from './context.js';
 import { textField } from './controls.js';
 import { objectField } from './fields.js';
@@ -20,10 +20,25 @@ import { objectField } from './fields.js';
  */
 export function sheetForm(game, sheet, { sides, sheets, saved = /** @type {Api.Sheet} */ (sheet) }) {
   const context = { ...formContext(game, { sheets, omit: ['id'] }), omitWithin: ['actor', 'target', 'targets'] };
-  const fields = objectField(schemaOf(game, 'Sheet'), sheet, context, { side: sideField(sides, sheet?.side) });
+  const fields = objectField(withBoxes(schemaOf(game, 'Sheet')), sheet, context, {
+    side: sideField(sides, sheet?.side),
+  });
   fields.element.classList.add('sheet');
   for (const { pool, max } of poolsOf(game)) follow(fields.part?.(pool), fields.part?.(max));
   return { ...fields, read: () => (saved?.id === undefined ? fields.read() : revised(game, saved, fields.read())) };
+}
+
+/**
+ * On a sheet, a yes or no that is left out is a no, so a box can stand for it.
+ * @param {Api.Schema} schema
+ * @returns {Api.Schema}
+ */
+function withBoxes(schema) {
+  const members = Object.keys(schema.properties ?? {}).map((key) => {
+    const member = propertyOf(schema, key);
+    return [key, member.type === 'boolean' ? { default: false, ...member } : member];
+  });
+  return { ...schema, properties: Object.fromEntries(members) };
 }
 
 /**

@@ -22,7 +22,7 @@ const fieldTitle = (name) => titleOf(name) ?? label(name);
 export const inWords = (text) => text.replace(/`([a-z_]+)`/g, (_, name) => `\`${titleOf(name) ?? name}\``);
 
 /**
- * Where a pointer leads, such as "Aoi, Skills, Stealth".
+ * Where a pointer leads, such as "Aoi, Techniques, Sword, Action".
  * @param {string} pointer
  * @param {unknown} sent
  */

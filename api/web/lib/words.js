@@ -3,8 +3,9 @@
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string} name such as `badly_hurt` */
-export const label = (name) => (name === 'npc' ? 'NPC' : capital(name.replaceAll('_', ' ')));
+/** @param {string} name such as `badly_hurt`; one with no vowel is initials */
+export const label = (name) =>
+  /^[^aeiouy\W\d_]{2,4}$/.test(name) ? name.toUpperCase() : capital(name.replaceAll('_', ' '));
 
 /**
  * @param {number} count

@@ -1,6 +1,6 @@
 // The report of the whole fight, to print or to save.
 
-import { button, fill, h, prose } from '../lib/dom.js';
+import { button, fill, h } from '../lib/dom.js';
 import { download } from '../lib/download.js';
 import { capital, dotted, label, plural } from '../lib/words.js';
 import { headline, newsOf, timeOf } from '../fight/lines.js';
@@ -119,6 +119,6 @@ const lineView = (line, sides, working) =>
   h(
     'li',
     { class: sideClass(sides, line.side) },
-    h('p', {}, h('strong', {}, prose(line.summary)), ' ', prose(newsOf(line).join(' '))),
-    working && line.steps.length > 0 && h('p', { class: 'note' }, prose(line.steps.map(({ text }) => text).join('\n'))),
+    h('p', {}, h('strong', {}, line.summary), ' ', newsOf(line).join(' ')),
+    working && line.steps.length > 0 && h('p', { class: 'note' }, line.steps.map(({ text }) => text).join('\n')),
   );

@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { without } from '../lib/json.js';
 import { dotted, listed, plural } from '../lib/words.js';
-import { newcomers } from '../fight/sheets.js';
+import { newcomers, numbered } from '../fight/sheets.js';
 import { sideField } from '../forms/sheet.js';
 import { tableForm } from '../forms/table.js';
 import { Failure } from '../service/client.js';
@@ -31,7 +31,9 @@ export function importSheets() {
 
 /** @param {Api.Imported} imported */
 function review({ sheets, ignored }) {
-  const hasSide = (/** @type {Api.Sheet} */ { id, name, side }) => side !== undefined && side !== (id ?? name);
+  // Where a table gives no sides, numbered copies come on a side named after them.
+  const sideless = sheets.every(({ name, side }) => side === undefined || side === numbered(name).stem);
+  const hasSide = (/** @type {Api.Sheet} */ { side }) => !sideless && side !== undefined;
   const side = sheets.every(hasSide)
     ? undefined
     : sideField([...new Set([...fight.sides, ...sheets.filter(hasSide).map(({ side }) => side)])]);

@@ -1,6 +1,6 @@
 // Whose turn it is, and what can be done now.
 
-import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, prose, refill } from '../lib/dom.js';
+import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, refill } from '../lib/dom.js';
 import { without } from '../lib/json.js';
 import { plural } from '../lib/words.js';
 import { headline, timeOf } from '../fight/lines.js';
@@ -58,7 +58,7 @@ export function renderTurn(root, showReport, actorId) {
     h('h2', {}, actor ? `${nameOf(board, actor.id)} is up` : 'Nobody can act'),
     actor && h('p', { class: 'left' }, `${plural(actor.actions_left, 'action')} left`),
   );
-  fill(news, last && prose(headline(last)));
+  fill(news, last && headline(last));
 
   const wishes = actor && actor !== turn.actors[0] ? { actor: actor.id } : undefined;
   const monsters = fight.sides.filter((other) => other !== fight.audience);

@@ -1,6 +1,6 @@
 // What has happened, newest first. Each line opens into its working.
 
-import { button, fill, h, prose } from '../lib/dom.js';
+import { button, fill, h } from '../lib/dom.js';
 import { dotted, label } from '../lib/words.js';
 import { newsOf } from '../fight/lines.js';
 import { sideClass } from '../fight/sheets.js';
@@ -65,8 +65,8 @@ function lineView(line, { game, sides, tools }) {
       'summary',
       {},
       h('span', { class: 'meta' }, h('span', {}, dotted(line.when, line.actor)), outcomeView(line)),
-      h('span', { class: 'summary' }, prose(line.summary)),
-      newsOf(line).map((text) => h('span', { class: 'news' }, prose(text))),
+      h('span', { class: 'summary' }, line.summary),
+      newsOf(line).map((text) => h('span', { class: 'news' }, text)),
       unused.length > 0 && h('span', { class: 'note' }, `Thrown, but not needed: ${unused.map(label).join(', ')}.`),
     ),
     body,

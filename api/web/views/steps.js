@@ -20,7 +20,7 @@ export function stepsView(game, steps) {
       return h(
         'li',
         {},
-        h('p', {}, prose(step.text)),
+        h('p', {}, step.text),
         (step.roll !== undefined || (step.terms?.length ?? 0) > 1) && sumView(step),
         rule && h('details', { class: 'rule' }, h('summary', {}, `Rule: ${rule.title}`), h('p', {}, prose(rule.text))),
       );

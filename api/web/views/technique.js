@@ -7,7 +7,7 @@ import { actionInfo, actionSchema, propertyOf, resolve } from '../service/catalo
 /** @import { Game } from '../service/catalogue.js' */
 
 /**
- * Such as "Attack · Weapon: long · Distance: 2".
+ * Its title, and each parameter that is set.
  * @param {Game} game
  * @param {Api.Action} action
  */

@@ -50,7 +50,8 @@ export class Table {
   /** Goes to the preparation of an empty fight. */
   async prepare(game) {
     if (this.page.url() === 'about:blank') await this.page.goto('/');
-    else await this.tool('New fight');
+    await expect(this.button('Menu')).toBeVisible();
+    if (!(await this.page.locator('#welcome').isVisible())) await this.tool('New fight');
     await this.button(`Prepare your own fight in ${game}`).click();
     await expect(this.button('Begin')).toBeVisible();
     await this.settled();
