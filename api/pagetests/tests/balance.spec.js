@@ -45,3 +45,24 @@ test('a mistake shows beside its field', async ({ table }) => {
   await draw(table, 'How many of someone', { To: 500 });
   await expect(table.field('To')).toHaveAccessibleErrorMessage(/^To must .*199/);
 });
+
+test('advice and a curve that would be too much work are made of fewer fights', async ({ table, page }) => {
+  await page.route(/(options|balance)$/, (route) =>
+    route.request().postDataJSON().runs > 70
+      ? route.fulfill({
+          status: 422,
+          json: {
+            status: 422,
+            code: 'over_budget',
+            detail: 'Too much.',
+            errors: [{ pointer: '/runs', detail: 'Too much.' }],
+          },
+        })
+      : route.continue(),
+  );
+  await table.button('Advise').click();
+  await expect(page.getByRole('group', { name: 'Advice' })).toContainText('from 50 fights');
+  await table.tool('Balance');
+  await table.button('Draw the curve').click();
+  await expect(table.dialog).toContainText('62 fights at each point');
+});

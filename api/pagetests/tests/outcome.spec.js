@@ -71,15 +71,15 @@ test('nobody has won while the last foe may still soak', async ({ table, page })
 });
 
 test('Rage or fall is decided after the roll', async ({ table }) => {
-  await table.fight('envious', [MARA, { ...BRAM, health: 1 }]);
+  await table.fight('envious', [MARA, { ...BRAM, health: 1, vitality: 5 }]);
   await table.take('Bow', {}, { Check: '2 3', Damage: '2 2' });
   await expect(table.card('Bram')).toContainText('Bleeding out');
   await expect(table.winner).toHaveCount(0);
 
   const decision = table.decision('Bram');
-  await decision.getByRole('button', { name: /Rage/ }).click();
+  await decision.getByRole('button', { name: /rage/i }).click();
   await expect(table.card('Bram')).toContainText('Raging · 5 rounds');
-  await expect(decision.getByRole('button', { pressed: true })).toHaveText(/Rage/);
+  await expect(decision.getByRole('button', { pressed: true })).toHaveText(/rage/i);
   await table.settled();
   await table.take('End the turn');
   await expect(table.up).toHaveText('Bram is up');

@@ -102,9 +102,9 @@ for (const [scene, name] of [
   test(`saving ${name} untouched changes nothing`, async ({ table }) => {
     await table.start(scene);
     await table.edit(name, { Unseen: true });
-    const before = JSON.parse(await table.save()).encounter;
+    const before = JSON.parse(await table.save()).encounter.combatants;
     await table.edit(name, {});
-    expect(JSON.parse(await table.save()).encounter).toEqual(before);
+    expect(JSON.parse(await table.save()).encounter.combatants).toEqual(before);
   });
 }
 

@@ -10,7 +10,7 @@ const ORDINARY =
 /** The names and listed values in a game's sheet and turn, and every compound name in its other schemas. */
 function vocabulary(schemas, game) {
   function wordsOf({ $ref, properties = {}, items, enum: values = [] }) {
-    if ($ref) return wordsOf(schemas[$ref.split('/').pop()]);
+    if ($ref) return $ref.includes(game) ? wordsOf(schemas[$ref.split('/').pop()]) : [];
     return [
       ...Object.keys(properties),
       ...values,

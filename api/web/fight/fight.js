@@ -131,7 +131,7 @@ export class Fight {
 
   /**
    * What can be done now. The plain menu is asked for once a moment.
-   * @param {{actor?: string, targets?: string[], audience?: string, advise?: boolean}} [wishes]
+   * @param {{actor?: string, targets?: string[], audience?: string, advise?: boolean, runs?: number}} [wishes]
    * @param {AbortSignal} [signal]
    */
   menu(wishes, signal) {

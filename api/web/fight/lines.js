@@ -130,8 +130,10 @@ export function newsOf({ summary, steps, blows = [] }) {
     const [damage, soaked] = [sum(own.map(({ damage }) => damage)), sum(own.map(({ soaked = 0 }) => soaked))];
     return `${name}: ${damage} damage${own.length > 1 ? ' in all' : ''}${soaked > 0 ? `, ${soaked} of it soaked` : ''}.`;
   });
-  const notable = steps.filter(({ notable, text }) => notable && !summary.includes(text)).map(({ text }) => text);
-  return [...(blows.length > 1 ? totals : []), ...notable];
+  const several = blows.length > 1;
+  const isTold = (/** @type {Api.Step} */ { event, text }) =>
+    (several && event === 'damage_dealt') || summary.includes(text);
+  return [...(several ? totals : []), ...steps.filter((step) => step.notable && !isTold(step)).map(({ text }) => text)];
 }
 
 /** @param {number[]} numbers */

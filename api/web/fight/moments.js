@@ -2,6 +2,7 @@
 
 import { gameOf } from '../service/catalogue.js';
 import { Failure, askJson } from '../service/client.js';
+import { isOverBudget } from '../service/simulation.js';
 import { freshKey } from './journal.js';
 import { joined, lineOf, timeOf, withoutWinner } from './lines.js';
 import { USUAL_SIDES, fightingSides } from './sheets.js';
@@ -70,7 +71,7 @@ export async function menuOf(moment, wishes, signal) {
   try {
     return /** @type {Api.Menu} */ (await ask('options', { encounter, ...wishes }, signal));
   } catch (error) {
-    if (!(error instanceof Failure) || error.problem?.code !== 'over_budget' || wishes.targets) throw error;
+    if (!isOverBudget(error) || error.problem?.errors?.[0].pointer === '/runs' || wishes.targets) throw error;
     const actor = board.find(({ id }) => id === (wishes.actor ?? turn.actors[0]?.id));
     const foes = board.filter(({ side, down }) => side !== actor?.side && !down);
     return menuOf(moment, { ...wishes, targets: foes.slice(0, FEW_TARGETS).map(({ id }) => id) }, signal);

@@ -13,12 +13,16 @@ import { Failure, askJson } from './client.js';
 /** @type {Api.Spec} */
 let spec = { paths: {}, components: { schemas: {} } };
 
+/** @type {Map<string, string | undefined>} */
+const titles = new Map();
+
 /** @type {Game[]} */
 export let games = [];
 
 /** Enough to build forms from, and it needs no token. */
 export async function loadSchemas() {
   spec = /** @type {Api.Spec} */ (await askJson({ path: 'openapi.json' }));
+  titles.clear();
 }
 
 export async function loadCatalogue() {
@@ -112,10 +116,13 @@ export function setbacksOf(game, type) {
  * @param {string} name
  */
 export function titleOf(name) {
-  const titles = Object.values(spec.components.schemas)
-    .filter(({ properties = {} }) => Object.hasOwn(properties, name))
-    .flatMap((schema) => propertyOf(schema, name).title ?? []);
-  return new Set(titles).size === 1 ? titles[0] : undefined;
+  if (!titles.has(name)) {
+    const all = Object.values(spec.components.schemas)
+      .filter(({ properties = {} }) => Object.hasOwn(properties, name))
+      .flatMap((schema) => propertyOf(schema, name).title ?? []);
+    titles.set(name, new Set(all).size === 1 ? all[0] : undefined);
+  }
+  return titles.get(name);
 }
 
 /**

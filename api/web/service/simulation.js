@@ -1,9 +1,30 @@
-// Runs a simulation in batches, so that it can show progress and stop part way.
+// Fits simulations to the service's budget: in batches, which can show progress and stop part way, or with fewer runs.
 
 import { Failure, askJson } from './client.js';
 
 const BATCH = 1000;
 const Z_95 = 1.96;
+
+/** Fewer runs than this say nothing. */
+const FEWEST = 10;
+
+/**
+ * @param {unknown} error
+ * @returns {error is Failure}
+ */
+export const isOverBudget = (error) => error instanceof Failure && error.problem?.code === 'over_budget';
+
+/**
+ * Asks with half as many runs for as long as there are too many.
+ * @template Answer
+ * @param {number} runs
+ * @param {(runs: number) => Promise<Answer>} ask
+ * @returns {Promise<Answer>}
+ */
+export const withinBudget = (runs, ask) =>
+  ask(runs).catch((error) =>
+    isOverBudget(error) && runs >= 2 * FEWEST ? withinBudget(runs >> 1, ask) : Promise.reject(error),
+  );
 
 /**
  * Yields the result so far after each batch. One batch is exactly the service's own answer.
@@ -26,7 +47,7 @@ export async function* simulate(path, body, runs, signal) {
       total = total ? pool(total, next) : next;
       yield total;
     } catch (error) {
-      if (!(error instanceof Failure) || error.problem?.code !== 'over_budget' || batch === 1) throw error;
+      if (!isOverBudget(error) || batch === 1) throw error;
       size = Math.ceil(batch / 4);
     }
   }

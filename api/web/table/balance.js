@@ -6,6 +6,7 @@ import { numberField, selectField } from '../forms/controls.js';
 import { attempt } from '../forms/faults.js';
 import { fightingSides } from '../fight/sheets.js';
 import { Failure, askJson } from '../service/client.js';
+import { withinBudget } from '../service/simulation.js';
 import { figures } from '../views/charts.js';
 import { curlButton } from '../views/copy.js';
 import { curveView } from '../views/curve.js';
@@ -17,6 +18,7 @@ import { variationField } from './variation.js';
 /** @import { Variation } from './variation.js' */
 
 const USUAL_AIM = 75;
+const USUAL_RUNS = 1000;
 
 export function showBalance() {
   const { moment } = fight;
@@ -39,12 +41,17 @@ export function showBalance() {
 
   async function run() {
     const varied = variation.variation();
+    /** @type {JsonObject} */
     const body = { ...trial.read(), side: side.read(), aim: share(), vary: varied.vary };
     fill(results);
     fill(status, 'Playing…');
     try {
-      const answer = /** @type {Api.Balance} */ (await askJson({ path, body }, closed.signal));
-      const curl = curlButton(() => ({ path, body: { ...body, seed: answer.seed } }));
+      const ask = (/** @type {Json} */ runs) => askJson({ path, body: { ...body, runs } }, closed.signal);
+      // A number of runs that the GM has typed is not overruled.
+      const answer = /** @type {Api.Balance} */ (
+        await (body.runs === undefined ? withinBudget(USUAL_RUNS, ask) : ask(body.runs))
+      );
+      const curl = curlButton(() => ({ path, body: { ...body, runs: answer.runs, seed: answer.seed } }));
       fill(results, resultsView(answer, varied, apply, curl));
       results.scrollIntoView({ block: 'nearest' });
     } catch (error) {

@@ -6,6 +6,7 @@ import { plural } from '../lib/words.js';
 import { headline, timeOf } from '../fight/lines.js';
 import { nameOf, sideClass } from '../fight/sheets.js';
 import { attempt } from '../forms/faults.js';
+import { withinBudget } from '../service/simulation.js';
 import { adviceView } from '../views/advice.js';
 import { curlButton, textButton } from '../views/copy.js';
 import { menuView, newDraft } from '../views/menu.js';
@@ -14,6 +15,8 @@ import { spreadView } from '../views/odds.js';
 import { keepButton, party } from './roster.js';
 import { fight } from './session.js';
 import { techniqueButton } from './technique.js';
+
+const ADVICE_RUNS = 200;
 
 const banner = h('div');
 const news = h('p', { class: 'last' });
@@ -131,7 +134,11 @@ function advise(wishes) {
   const { signal } = asking;
   signal.addEventListener('abort', () => (advice.ariaBusy = 'false'));
   fill(advice, h('p', { class: 'note' }, 'Playing each option out…'));
-  load(advice, () => fight.menu({ ...wishes, advise: true }, signal), signal);
+  load(
+    advice,
+    () => withinBudget(ADVICE_RUNS, (runs) => fight.menu({ ...wishes, advise: true, runs }, signal)),
+    signal,
+  );
 }
 
 /** @param {Api.Menu} answer */
