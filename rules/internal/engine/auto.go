@@ -28,6 +28,8 @@ type planner[S rules.Sheet, R, D, C any] struct {
 	memory[S, R, D, C]
 	call    Call[S, R, D, C] // the one being weighed
 	targets []*S
+	// keyWork is the most work in finding what is known of two combatants.
+	keyWork int
 	// strict also passes over what only a sheet's limits would refuse.
 	strict bool
 }
@@ -41,7 +43,11 @@ type pick[S rules.Sheet, R, D, C any] struct {
 }
 
 func newPlanner[S rules.Sheet, R, D, C any](st *Stage[S, R, D, C]) *planner[S, R, D, C] {
-	return &planner[S, R, D, C]{Stage: st, memory: memory[S, R, D, C]{minds: make([]mind[S, R, D, C], len(st.Everyone))}}
+	p := &planner[S, R, D, C]{Stage: st, memory: memory[S, R, D, C]{minds: make([]mind[S, R, D, C], len(st.Everyone))}}
+	for _, sheet := range st.Everyone {
+		p.keyWork = max(p.keyWork, 4*weighingWork+st.system.Tactics.bulk(sheet)/4)
+	}
+	return p
 }
 
 // order returns what an actor who is up does, as a caller would send it.
@@ -77,7 +83,7 @@ func (p *planner[S, R, D, C]) bestBlow(me int) (best pick[S, R, D, C]) {
 	actor, sides, habits, game := p.Everyone[me], p.sideNumbers(), p.habits(me), &p.system.Tactics
 	partner := p.tag(actor).Partner
 	for them, foe := range p.Everyone {
-		if sides[them] == sides[me] || !p.system.Sheets.CanAct(foe) || !p.Meter.Spend(weighingWork*(4+len(habits))) {
+		if sides[them] == sides[me] || !p.system.Sheets.CanAct(foe) || !p.Meter.Spend(p.keyWork+weighingWork*len(habits)) {
 			continue
 		}
 		known, left, menace := p.sight(me, them), game.Stamina(foe), 1+p.threat(them, me)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/names"
 )
 
 // sideNumbers returns, for each of Everyone, the index of the first on their side.
@@ -18,18 +17,22 @@ func (st *Stage[S, R, D, C]) sideNumbers() []int {
 		return st.sides
 	}
 	st.sides = make([]int, len(st.Everyone))
-	folds, loners := make([]string, len(st.Everyone)), map[string][]string{}
+	folds, loners := make([]int, len(st.Everyone)), map[int][]string{}
 	for i, sheet := range st.Everyone {
 		tag := st.tag(sheet)
-		if folds[i] = names.Fold(tag.Side); tag.Side == tag.ID {
+		if folds[i] = st.Names.Number(tag.Side); tag.Side == tag.ID {
 			loners[folds[i]] = append(loners[folds[i]], tag.ID)
 		}
 	}
-	first := map[[2]string]int{}
+	type key struct {
+		fold int
+		id   string
+	}
+	first := map[key]int{}
 	for i, sheet := range st.Everyone {
-		side := [2]string{folds[i]}
+		side := key{fold: folds[i]}
 		if ids := loners[folds[i]]; len(ids) > 1 {
-			side[1] = ids[max(slices.Index(ids, st.tag(sheet).Side), 0)]
+			side.id = ids[max(slices.Index(ids, st.tag(sheet).Side), 0)]
 		}
 		if _, met := first[side]; !met {
 			first[side] = i
@@ -46,12 +49,14 @@ func (st *Stage[S, R, D, C]) sideName(side int) string { return st.tag(st.Everyo
 
 // findSide returns the side that a caller means, or -1.
 func (st *Stage[S, R, D, C]) findSide(name string) int {
-	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, names.Same} {
-		if i := slices.IndexFunc(st.Everyone, func(sheet *S) bool { return same(st.tag(sheet).Side, name) }); i >= 0 {
-			return st.sideNumbers()[i]
-		}
+	i := slices.IndexFunc(st.Everyone, func(sheet *S) bool { return st.tag(sheet).Side == name })
+	if i < 0 {
+		i = slices.IndexFunc(st.Everyone, func(sheet *S) bool { return st.Names.Number(st.tag(sheet).Side) == st.Names.Number(name) })
 	}
-	return -1
+	if i < 0 {
+		return -1
+	}
+	return st.sideNumbers()[i]
 }
 
 // sideFaults checks that a name that a request gave at pointer is a side's.

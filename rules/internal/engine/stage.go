@@ -27,11 +27,12 @@ type Stage[S rules.Sheet, R, D, C any] struct {
 	// Names compares the free texts of sheets.
 	Names names.Memo
 
-	system *System[S, R, D, C]
-	idle   Play[S, R, D, C] // with no cast, for the clock
-	meter  table.Meter
-	byID   map[string]*S // only where there are many
-	sides  []int         // see [Stage.sideNumbers]
+	system  *System[S, R, D, C]
+	idle    Play[S, R, D, C] // with no cast, for the clock
+	meter   table.Meter
+	byID    map[string]*S       // only where there are many
+	normals map[string][]string // ids by their normal form, once one is needed
+	sides   []int               // see [Stage.sideNumbers]
 
 	audience  string
 	decisions decisions[S]
@@ -88,14 +89,14 @@ func (st *Stage[S, R, D, C]) snapshot() []S {
 }
 
 func (st *Stage[S, R, D, C]) seat(sheet *S) {
-	st.Everyone, st.sides = append(st.Everyone, sheet), nil
+	st.Everyone, st.sides, st.normals = append(st.Everyone, sheet), nil, nil
 	if st.byID != nil {
 		st.byID[st.id(sheet)] = sheet
 	}
 }
 
 func (st *Stage[S, R, D, C]) unseat(sheet *S) {
-	st.Everyone, st.sides = slices.DeleteFunc(st.Everyone, func(other *S) bool { return other == sheet }), nil
+	st.Everyone, st.sides, st.normals = slices.DeleteFunc(st.Everyone, func(other *S) bool { return other == sheet }), nil, nil
 	delete(st.byID, st.id(sheet))
 }
 
@@ -127,13 +128,14 @@ func (st *Stage[S, R, D, C]) meant(id string) string {
 	if st.Find(id) != nil {
 		return id
 	}
-	normal, found := names.Normal(id), []string{}
-	for _, sheet := range st.Everyone {
-		if other := st.id(sheet); names.Normal(other) == normal {
-			found = append(found, other)
+	if st.normals == nil {
+		st.normals = map[string][]string{}
+		for _, sheet := range st.Everyone {
+			normal := names.Normal(st.id(sheet))
+			st.normals[normal] = append(st.normals[normal], st.id(sheet))
 		}
 	}
-	if len(found) == 1 {
+	if found := st.normals[names.Normal(id)]; len(found) == 1 {
 		return found[0]
 	}
 	return id

@@ -30,11 +30,12 @@ func (m *Memo) Index(texts []string, text string) int {
 	if len(texts) == 0 {
 		return -1
 	}
-	wanted := m.number(text)
-	return slices.IndexFunc(texts, func(other string) bool { return m.number(other) == wanted })
+	wanted := m.Number(text)
+	return slices.IndexFunc(texts, func(other string) bool { return m.Number(other) == wanted })
 }
 
-func (m *Memo) number(text string) int {
+// Number returns a number from 0 that only texts that are the same as this one share.
+func (m *Memo) Number(text string) int {
 	number, known := m.numbers[text]
 	if known {
 		return number
