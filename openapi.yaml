@@ -5006,11 +5006,12 @@ components:
 
     AdviceRuns:
       title: Runs
-      description: How many times to play the fight on from each option.
+      description: >-
+        How many times to play the fight on from each option. Left out, 200 or, in a big fight, as few as 20. The
+        answer says which.
       type: integer
       minimum: 1
       maximum: 100000
-      default: 200
 
     OptionAction:
       description: >-

@@ -8,13 +8,17 @@ import (
 	"github.com/referee/referee/rules/internal/trial"
 )
 
-// adviceRuns is how many runs each option gets by default.
-const adviceRuns = 200
+// By default each option gets adviceRuns or, in a big fight, as many down to fewestRuns as fit in adviceWork.
+const (
+	adviceRuns = 200
+	fewestRuns = 20
+	adviceWork = simulationBudget / 4
+)
 
 // advise gives each option that can be sent as it is the chance that the
 // actor's side wins after it, if everyone plays on as auto does. All share their dice.
 func (m *menu[S, R, D, C]) advise(ctx context.Context, answer *rules.Options, trials rules.Trials) error {
-	trials.Runs, trials.MaxRounds = cmp.Or(trials.Runs, adviceRuns), cmp.Or(trials.MaxRounds, defaultMaxRounds)
+	trials.MaxRounds = cmp.Or(trials.MaxRounds, defaultMaxRounds)
 	var advised []*rules.Option
 	for i := range answer.Options {
 		if option := &answer.Options[i]; option.Allowed && option.Needs == nil && m.system.action(option.Action.Type).keepsRoster() {
@@ -25,12 +29,13 @@ func (m *menu[S, R, D, C]) advise(ctx context.Context, answer *rules.Options, tr
 	for i := range fight.tactics {
 		fight.tactics[i] = &rules.Order{Type: AutoTactic}
 	}
-	meter := newMeter(ctx, pilotBudget)
-	work, err := fight.pilot(&meter, 1)
+	work, err := pilots(ctx, fight)
 	if err != nil {
 		return err
 	}
 	work.perRun = (work.perRun + readingWork) * int64(len(advised))
+	trials.Runs = cmp.Or(trials.Runs, int(min(max(adviceWork/max(work.perRun, 1), fewestRuns), adviceRuns)))
+	fight.trials = trials
 	if err := afford(ctx, work, &trials, "fewer `targets`"); err != nil {
 		return err
 	}

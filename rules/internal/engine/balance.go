@@ -83,14 +83,9 @@ func (s *series[S, R, D, C]) contests(ctx context.Context) ([]*contest[S, R, D, 
 				"%s will not do: `%s` %s", value, strings.TrimPrefix(faults[0].Pointer, "/"), faults[0].Detail)}}
 		}
 	}
-	total, meter := cost{}, newMeter(ctx, pilotBudget)
-	for _, f := range points {
-		meter.Spend(readingWork * len(f.tactics))
-		work, err := f.pilot(&meter, len(points))
-		if err != nil {
-			return nil, err
-		}
-		total = cost{total.once + work.once, total.perRun + work.perRun}
+	total, err := pilots(ctx, points...)
+	if err != nil {
+		return nil, err
 	}
 	return points, afford(ctx, total, &s.base.trials, "fewer values to `vary`")
 }

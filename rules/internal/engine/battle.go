@@ -129,7 +129,7 @@ func (b *battle[S, R, D, C]) Simulate(ctx context.Context) (*rules.Simulation, e
 	var err error
 	if f.fixed() {
 		work = f.bound()
-	} else if work, err = f.pilot(new(newMeter(ctx, pilotBudget)), 1); err != nil {
+	} else if work, err = pilots(ctx, f); err != nil {
 		return nil, err
 	}
 	if err := afford(ctx, work, &f.trials, "a lower `max_rounds` or fewer combatants"); err != nil {

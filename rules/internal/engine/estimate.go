@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"context"
 	"errors"
 
+	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/table"
 )
 
@@ -15,6 +17,8 @@ const (
 	// pilotAllowance is the work that its runs get, and pilotBudget the most that it may take with the planner's studies.
 	pilotAllowance = 25_000_000
 	pilotBudget    = 400_000_000
+	// leastStudy is less than the work of the odds of any blow that takes a roll.
+	leastStudy = 2000
 )
 
 // measure works out the contest's bulk.
@@ -75,10 +79,48 @@ func (f *contest[S, R, D, C]) bound() cost {
 	return cost{perRun: int64(f.roundWork())*int64(f.trials.MaxRounds) + int64(f.setUpWork())}
 }
 
+// pilots returns the work of simulating all of the contests, as their pilots show it.
+func pilots[S rules.Sheet, R, D, C any](ctx context.Context, fights ...*contest[S, R, D, C]) (total cost, err error) {
+	meter := newMeter(ctx, pilotBudget)
+	least := 0
+	for _, f := range fights {
+		least += leastStudy * f.matchups()
+	}
+	if least > pilotBudget { // plainly too much, so do not begin
+		err = table.ErrSpent
+	}
+	for i := 0; i < len(fights) && err == nil; i++ {
+		var work cost
+		work, err = fights[i].pilot(&meter, len(fights))
+		total = cost{total.once + work.once, total.perRun + work.perRun}
+	}
+	if errors.Is(err, table.ErrSpent) {
+		return total, overBudget("", "the odds that `auto` needs take more than %d units of work, which is enough for about "+
+			"100 combatants with three techniques each, over all points. Have fewer of those, or give fixed `tactics`", pilotBudget)
+	}
+	return total, err
+}
+
+// matchups counts the blows that auto must weigh: each technique, and the plain attack, against each foe.
+func (f *contest[S, R, D, C]) matchups() (n int) {
+	st := f.origin
+	for i, sheet := range st.Everyone {
+		if f.tactics[i].Type != AutoTactic || !st.system.Sheets.CanAct(sheet) {
+			continue
+		}
+		blows := 1 + len(st.tag(sheet).Techniques)
+		for foe := range st.Foes(sheet) {
+			n += blows * Bit(st.system.Sheets.CanAct(foe))
+		}
+	}
+	return n
+}
+
 // pilot plays a few runs, with dice of their own, and returns the work that they
 // show. It has one of so many shares of the allowance. A run that is cut short
 // counts as if it had gone on in the same way to its last round.
 func (f *contest[S, R, D, C]) pilot(meter *table.Meter, shares int) (cost, error) {
+	meter.Spend(readingWork * len(f.tactics))
 	f.measure()
 	a := f.arena(0)
 	began := meter.Work
@@ -98,14 +140,13 @@ func (f *contest[S, R, D, C]) pilot(meter *table.Meter, shares int) (cost, error
 			runs++
 		}
 	}
-	if errors.Is(meter.Err, table.ErrSpent) {
-		return cost{}, overBudget("", "the odds that `auto` needs in this fight take more than %d units of work. "+
-			"Have fewer combatants, techniques, dice or points, or give fixed `tactics`", pilotBudget)
+	if meter.Err != nil {
+		return cost{}, meter.Err
 	}
 	if late == 0 {
 		studied = a.planner.studied
 	}
 	played := float64(meter.Work - began - a.planner.studied)
 	perRun := played/runs + float64(a.planner.studied-studied)/(runs-late)
-	return cost{once: int64(a.planner.studied), perRun: int64(perRun)}, meter.Err
+	return cost{once: int64(a.planner.studied), perRun: int64(perRun)}, nil
 }
