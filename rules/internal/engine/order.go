@@ -20,7 +20,7 @@ func (st *Stage[S, R, D, C]) Read(order *rules.Order) (Call[S, R, D, C], rules.F
 	call := st.newCall(action, action.New(), nil)
 	call.Modifiers = order.Modifiers
 	if len(order.Params) > 0 {
-		if err := json.Unmarshal(order.Params, call.Move.Params()); err != nil {
+		if err := json.Unmarshal(order.Params, call.Move.Params(), checked); err != nil {
 			return call, Faultf("", "has unreadable parameters: %v", err)
 		}
 	}

@@ -22,9 +22,12 @@ type Party struct {
 	Own, Unseen bool
 
 	called string // in the view that is being written
+	word any // the same, as an argument for fmt
 }
 
 func (p *Party) String() string { return p.called }
+
+func (p *Party) call(name string) { p.called, p.word = name, name }
 
 // Company is everyone whom a record may name, and who may read it.
 type Company struct {
@@ -64,7 +67,7 @@ func (c *Company) shorten(longest int) {
 	c.short = true
 	for _, party := range c.parties {
 		if name := []rune(party.called); len(name) > longest {
-			party.called = string(name[:longest/2]) + "…" + string(name[len(name)-longest/2:])
+			party.call(string(name[:longest/2]) + "…" + string(name[len(name)-longest/2:]))
 		}
 	}
 }
@@ -140,6 +143,6 @@ func (c *Company) name() {
 		return someone, someone
 	})
 	for i, party := range c.parties {
-		party.called = called[i]
+		party.call(called[i])
 	}
 }

@@ -127,7 +127,16 @@ func (w *writer) reads(r *reach) bool {
 	return w.told
 }
 
-func (w *writer) write(p *passage) { w.text = fmt.Appendf(w.text, p.format, p.args...) }
+func (w *writer) write(p *passage) {
+	var space [6]any
+	args := append(space[:0], p.args...)
+	for i, arg := range args {
+		if party, ok := arg.(*Party); ok {
+			args[i] = party.word // fmt is several times slower to call a String method
+		}
+	}
+	w.text = fmt.Appendf(w.text, p.format, args...)
+}
 
 func (w *writer) step(n *note, f *figures) rules.Step {
 	step := rules.Step{Rule: n.rule}
