@@ -20,7 +20,7 @@ func (s *server) routeGame(game rules.Game) error {
 	balance := operation[rules.Tuning, *rules.Balance]{run: s.service.Balance, text: balanceText}
 	encounter := resolve
 	encounter.vet = func(answer []byte) error { return vetEncounterSize(game.Rulebook.ID, answer) }
-	play := operation[rules.Script, rules.Answer]{run: s.service.Play, text: answerText, vet: encounter.vet}
+	play := operation[rules.Script, rules.Answer]{run: s.service.Play, text: answerText, vet: encounter.vet, long: true}
 
 	errs := []error{
 		encounter.serve(s, base+"encounter/start", game.NewStart),

@@ -20,6 +20,8 @@ type operation[Q json.Unmarshaler, A any] struct {
 	text func(*bytes.Buffer, A)
 	// vet, if set, may refuse an answer for what its JSON is like.
 	vet func(answer []byte) error
+	// long marks one whose answers often run to hundreds of kilobytes.
+	long bool
 }
 
 // serve routes path to the operation. blank returns an empty request.
@@ -74,7 +76,9 @@ func (op operation[Q, A]) answer(ctx context.Context, request Q, buffer *bytes.B
 	if err != nil {
 		return err
 	}
-	buffer.Reset()
+	if buffer.Reset(); op.long {
+		lengthen(buffer)
+	}
 	if !asText || op.vet != nil {
 		if err := writeJSON(buffer, answer); err != nil {
 			return err

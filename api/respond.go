@@ -18,17 +18,29 @@ const (
 	typeProblem = "application/problem+json"
 )
 
-// keptBuffer is the size past which a buffer is left to the collector, not pooled.
-const keptBuffer = 64 << 10
+// Buffers are pooled in two sizes, so that a client that is slow to send or to
+// read holds a long one only while the outbox counts it. Any longer is left to the collector.
+const longBuffer = 1 << 20
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+var buffers, longBuffers = sync.Pool{New: newBuffer}, sync.Pool{New: newBuffer}
+
+func newBuffer() any { return new(bytes.Buffer) }
 
 func takeBuffer() *bytes.Buffer { return buffers.Get().(*bytes.Buffer) } //nolint:forcetypeassert // the pool holds nothing else
 
+// lengthen swaps a buffer's room for one that has held a long answer, if there is one to spare.
+func lengthen(buffer *bytes.Buffer) {
+	long := longBuffers.Get().(*bytes.Buffer) //nolint:forcetypeassert // the pool holds nothing else
+	*buffer, *long = *long, *buffer
+	returnBuffer(long)
+}
+
 func returnBuffer(buffer *bytes.Buffer) {
-	if buffer.Cap() <= keptBuffer {
-		buffer.Reset()
+	switch buffer.Reset(); {
+	case buffer.Cap() <= smallAnswer:
 		buffers.Put(buffer)
+	case buffer.Cap() <= longBuffer:
+		longBuffers.Put(buffer)
 	}
 }
 
@@ -38,7 +50,7 @@ func (s *server) deliver(w http.ResponseWriter, _ *http.Request, buffer *bytes.B
 		escapeDisruptive(buffer)
 	}
 	content := buffer.Bytes()
-	if len(content) <= smallAnswer {
+	if cap(content) <= smallAnswer {
 		respond(w, http.StatusOK, contentType, content)
 		return nil
 	}
