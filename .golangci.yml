@@ -60,10 +60,6 @@ linters:
       default-signifies-exhaustive: true
     gocognit:
       min-complexity: 25
-    govet:
-      settings:
-        printf:
-          funcs: [Sayf, Showf, Judgef, Concludef, Declaref, Continuef, Addf, Subtractf]
     nolintlint:
       require-explanation: true
       require-specific: true
