@@ -62,8 +62,8 @@ test('Envious: ready-made sheets, distances from the map, typed dice, moves and 
     await expect.poll(() => gm.labelOf(captain)).toBe('Health 16/22'); // 10, less Defense 5 lowered by 1 for a bow
     await expect(ben.card('Captain Sallow')).toContainText('Hurt');
     await gm.lines.first().click();
-    // Five cells by three, of 1.524 m, less half of each token.
-    await expect(gm.lines.first()).toContainText(/from 7\.(4|36\d*) m/);
+    // Five cells by three, of 1.524 m, less half of each token, is 7.362 m, which goes up to the centimetre.
+    await expect(gm.lines.first()).toContainText('from 7.37 m');
   });
 
   await test.step('undo takes it back for everyone', async () => {
@@ -135,7 +135,8 @@ test('Faded: imported and typed sheets, a target picked on the map, and a decisi
   await gm.begin(aoi, ren, ...hollows);
   await expect(ana.region('Board').getByRole('heading')).toHaveText(['Aoi', 'Ren', 'Hollow 1', 'Hollow 2']);
 
-  await ana.play('Attack', hollows[1]);
+  await ana.aimAt(hollows[1]);
+  await ana.play('Attack', ren); // an ally is not on her menu, so the aim stays
   await expect(gm.lines.first()).toContainText('Hollow 2');
   await ben.play('Attack', hollows[1]);
 

@@ -1,7 +1,9 @@
 // The table page's menu, with the map in place of typed distances and places.
 
 import OBR from '@owlbear-rodeo/sdk';
+import { aimOf } from '../../../web/fight/moves.js';
 import { button, chip, chipGroup, h } from '../../../web/lib/dom.js';
+import { same } from '../../../web/lib/json.js';
 import { menuView, newDraft } from '../../../web/views/menu.js';
 import { moveIn, needsPlace } from '../map/places.js';
 import { takeMoveTool } from '../map/tools.js';
@@ -17,6 +19,12 @@ export class Actions {
 
   /** @type {ReturnType<typeof menuView> | undefined} */
   #menu;
+
+  /**
+   * The options, where nothing else may be picked.
+   * @type {Api.Option[] | undefined}
+   */
+  #only;
 
   /** @param {(token: string) => string | undefined} combatantOn */
   constructor(combatantOn) {
@@ -35,6 +43,7 @@ export class Actions {
     this.#actor = menu.actor;
     this.#menu?.stop();
     const options = menu.options.filter((option) => !needsPlace(option));
+    this.#only = table.bare ? options : undefined;
     const suggested = options.indexOf(menu.options[menu.suggested ?? -1]);
     const listed = { ...menu, options, suggested: suggested < 0 ? undefined : suggested };
     this.#menu = menuView({ ...table, menu: listed, draft: this.#draft });
@@ -53,6 +62,10 @@ export class Actions {
   #aim(ids) {
     if (!this.#menu?.element.isConnected) return;
     const action = this.#menu.read();
+    const listed = (/** @type {Api.Option} */ { action: option }) =>
+      option.type === action?.type && option.technique === action.technique && same(aimOf(option), ids);
+    // A player has no field in which to name anyone else.
+    if (this.#only && !this.#only.some(listed)) return;
     if (ids.length === 1) this.#menu.aim(ids[0]);
     else if (ids.length > 1 && action?.targets) this.#menu.offer({ ...action, targets: ids });
   }
