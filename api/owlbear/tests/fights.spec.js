@@ -31,7 +31,7 @@ test('Envious: ready-made sheets, distances from the map, typed dice, moves and 
 }) => {
   const [gm, ana, ben] = await seat((await serve()).url);
   const wren = room.addToken('Wren Ashdown', 1, 1);
-  const brannoch = room.addToken('Brannoch', 2, 4);
+  const brannoch = room.addToken('Brannoch', 1, 4);
   const captain = room.addToken('Bandit', 6, 4);
   const bystander = room.addToken('Mother Ilse', 0, 7);
 
