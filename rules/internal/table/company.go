@@ -22,7 +22,7 @@ type Party struct {
 	Own, Unseen bool
 
 	called string // in the view that is being written
-	word any // the same, as an argument for fmt
+	word   any    // the same, as an argument for fmt
 }
 
 func (p *Party) String() string { return p.called }
