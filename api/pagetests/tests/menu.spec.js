@@ -174,6 +174,8 @@ test('the target can dodge, and a bystander can only intercept, which the log te
   await table.set({ Who: 'Hollow' });
   await table.choose('Dodge');
   await expect(table.odds).not.toHaveText(unopposed);
+  await table.edit('Aoi', { Hits: 90 });
+  await expect(table.option('Dodge')).toBeChecked();
 
   await table.set({ Who: 'Bo' });
   await expect(table.turn.getByRole('group', { name: 'How' }).getByRole('radio')).toHaveCount(1);

@@ -35,25 +35,26 @@ const fires = (game, type) => actionSchema(game, type).properties?.index !== und
 export function movesOf(game, options, { board, sheets, turn }) {
   const keyOf = (/** @type {Api.Option} */ { action }) =>
     JSON.stringify([action.type, action.actor, action.technique, action.index ?? 0]);
-  const moves = [...Map.groupBy(options, keyOf)].map(([key, options]) => {
+
+  /**
+   * @param {[string, Api.Option[]]} group
+   * @returns {Move}
+   */
+  function moveOf([key, options]) {
     const { type, actor, technique, index } = options[0].action;
     const fixed = { type, actor, technique, index };
-    const meaning = spelledOut(
-      sheets?.find(({ id }) => id === actor),
-      fixed,
-    );
-    if (technique !== undefined) return move({ key, title: technique, kind: 'technique', fixed, meaning, options });
-    if (!fires(game, type))
-      return move({ key, title: actionInfo(game, type)?.title ?? type, kind: 'plain', fixed, meaning, options });
+    const sheet = sheets?.find(({ id }) => id === actor);
+    const move = { key, fixed, options, meaning: spelledOut(sheet, fixed) };
+    if (technique !== undefined) return { ...move, kind: 'technique', title: technique };
+    if (!fires(game, type)) return { ...move, kind: 'plain', title: actionInfo(game, type)?.title ?? type };
     const held = turn?.prepared?.find((held) => held.actor === actor && held.index === (index ?? 0));
     const title = held ? `${nameOf(board, held.actor)}: “${held.trigger}”` : options[0].label;
-    return move({ key, title, kind: 'prepared', fixed, meaning: { type: held?.type ?? type }, options });
-  });
+    return { ...move, kind: 'prepared', title, meaning: { type: held?.type ?? type } };
+  }
+
+  const moves = [...Map.groupBy(options, keyOf)].map(moveOf);
   return moves.toSorted((a, b) => Number(b.kind === 'technique') - Number(a.kind === 'technique'));
 }
-
-/** @param {Move} move */
-const move = (move) => move;
 
 /**
  * What the GM may do at any time.

@@ -17,13 +17,14 @@ import { objectField } from './fields.js';
  * @param {Api.Schema} schema its schema
  * @param {Context} context
  * @param {(option: Api.Option) => string} describe
+ * @param {JsonObject} [kept] the way that had been picked
  * @returns {Field & {wanted: () => boolean, offer: (options: Api.Option[]) => void, reset: () => void}}
  */
-export function reactionField(key, schema, context, describe) {
+export function reactionField(key, schema, context, describe, kept) {
   /** @type {Api.Option[]} */
   let offered = [];
   /** @type {string | undefined} */
-  let who;
+  let who = kept && String(kept.by);
   /** @type {JsonObject | undefined} */
   let chosen;
   /** @type {ReturnType<typeof objectField> | undefined} */
@@ -37,6 +38,7 @@ export function reactionField(key, schema, context, describe) {
     'details',
     {
       class: 'fold reaction',
+      open: kept !== undefined,
       toggle: () => element.open && element.dispatchEvent(new Event('input', { bubbles: true })),
     },
     h('summary', {}, h('span', {}, `${schema.title} to meet it`), ' ', inside),
@@ -53,17 +55,21 @@ export function reactionField(key, schema, context, describe) {
         .join(', '),
     );
 
-  /** @param {JsonObject | undefined} way */
-  function choose(way) {
+  /**
+   * @param {JsonObject | undefined} way
+   * @param {JsonObject} [values] for the parameters that the way leaves open
+   */
+  function choose(way, values) {
     chosen = way;
-    extras = way && objectField(schema, {}, { ...context, omit: Object.keys(way) });
+    extras = way && objectField(schema, values, { ...context, omit: Object.keys(way) });
     fill(more, extras?.element);
     fill(inside, way && `${nameOf(context.people, String(way.by))}: ${told(way)}`);
   }
 
   function showWays() {
     const own = offered.filter(({ by }) => by === who);
-    if (!own.some((option) => same(wayOf(option), chosen))) choose(own[0] && wayOf(own[0]));
+    const held = own.map(wayOf).find((way) => same({ ...chosen, ...way }, chosen));
+    if (!held || !same(held, chosen)) choose(held ?? (own[0] && wayOf(own[0])), held && chosen);
     const cards = own.map((option) => ({ value: wayOf(option), text: told(wayOf(option)), note: describe(option) }));
     refill(
       ways,
@@ -101,6 +107,7 @@ export function reactionField(key, schema, context, describe) {
     showWays();
   }
 
+  choose(kept);
   return {
     element,
     offer,

@@ -50,7 +50,7 @@ export function renderTurn(root, showReport, actorId) {
   const actor = turn.actors.find(({ id }) => id === (actorId ?? (sameTime && typed.actor))) ?? turn.actors.at(0);
   const step = { fight: log[0]?.steps, time, actor: actor?.id ?? '', left: actor?.actions_left ?? 0 };
   const sameStep = sameTime && typed.actor === step.actor && typed.left === step.left;
-  if (!sameStep) typed = { ...step, draft: newDraft() };
+  if (!sameStep) typed = { ...step, draft: actorId ? typed.draft : newDraft() };
 
   const side = board.find(({ id }) => id === actor?.id)?.side;
   const last = fight.log.at(-1);

@@ -1,7 +1,7 @@
 // The form for one action: its target and parameters, its odds, and the button that rolls it.
 
 import { button, fill, form, h, ignoreDoubleClick, prose } from '../lib/dom.js';
-import { same, without } from '../lib/json.js';
+import { isObject, same, without } from '../lib/json.js';
 import { reactionOf } from '../fight/moves.js';
 import { actionFields } from '../forms/action.js';
 import { hintSwitch } from '../forms/controls.js';
@@ -32,9 +32,13 @@ export function composer(table, move, likeliest, { warnings, vary }) {
   const brief = (/** @type {Api.Option} */ option) => oddsInBrief(option, setbacks, fixed.actor);
   const meant = actionSchema(game, meaning.type);
 
-  const parameters = actionFields(table, move, draft.actions.get(move.key), likeliest, brief);
+  const kept = draft.actions.get(move.key);
+  const parameters = actionFields(table, move, kept, likeliest, brief);
   const key = weigh && !table.bare && move.kind !== 'prepared' ? reactionOf(meant) : undefined;
-  const reaction = key ? reactionField(key, propertyOf(meant, key), parameters.context, brief) : undefined;
+  const met = key && kept?.[key];
+  const reaction = key
+    ? reactionField(key, propertyOf(meant, key), parameters.context, brief, isObject(met) ? met : undefined)
+    : undefined;
   const typed = draft.dice.get(fixed.actor ?? '') ?? new Map();
   draft.dice.set(fixed.actor ?? '', typed);
   const dice = diceField(typed);
@@ -91,18 +95,18 @@ export function composer(table, move, likeliest, { warnings, vary }) {
   /** @param {Event} event */
   function edited({ target }) {
     if (!(target instanceof Element) || target.closest('.hint-switch')) return;
-    remember();
-    if (target.closest('.dice')) return;
     if (!same(aimed, parameters.aim())) {
       reaction?.reset();
       ways = { options: [] };
     }
     aimed = parameters.aim();
+    remember();
+    if (target.closest('.dice')) return;
     preview(target.matches('input[type=text]') ? TYPING_PAUSE_MS : 0);
   }
 
   function remember() {
-    draft.actions.set(move.key, parameters.read());
+    draft.actions.set(move.key, read());
     if (draft.picked.at(-1) !== move.key) draft.picked.push(move.key);
   }
 
@@ -130,9 +134,9 @@ export function composer(table, move, likeliest, { warnings, vary }) {
       if (!same(ways.action, action)) ways = { action, options: await weigh(action, signal) };
       reaction?.offer(ways.options);
       const whole = read();
-      const met =
+      const listed =
         key && whole[key] ? ways.options.find((option) => same(option.action[key], whole[key])) : ways.options[0];
-      show(met ?? (await weigh(whole, signal))[0]);
+      show(listed ?? (await weigh(whole, signal))[0]);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Failure)) throw error;

@@ -47,7 +47,13 @@ function decisionForm({ id, label, chosen, min = 0, max = 0, options, settled, a
   const element = form(
     () => send(typed),
     { class: 'decision', 'aria-label': `${name} decides` },
-    h('p', {}, h('strong', {}, `${name} may still decide.`), ' ', about ?? 'The dice stay the same.'),
+    h(
+      'p',
+      {},
+      h('strong', {}, settled ? `${name} has decided, and may change it.` : `${name} may still decide.`),
+      ' ',
+      about ?? 'The dice stay the same.',
+    ),
     h(
       'div',
       { class: 'buttons' },
