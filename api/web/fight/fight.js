@@ -172,16 +172,6 @@ export class Fight {
     return moment && this.#repeat(moment);
   }
 
-  /**
-   * The last step as any side may see it.
-   * @param {string} audience
-   */
-  async publicFor(audience) {
-    const { encounter } = this.moment;
-    const { path, body } = this.#repeat(this.moment) ?? { path: pathOf(encounter.system, 'act'), body: { encounter } };
-    return /** @type {Api.Result} */ (await askJson({ path, body: { ...body, audience } })).public;
-  }
-
   /** @returns {PlayersView | undefined} none until the fight has begun */
   forPlayers() {
     const { audience, public: seen } = this.now ?? {};

@@ -10,7 +10,6 @@ const TOKEN_KEY = 'referee.token';
 const PATIENCE_MS = 70_000; // longer than the service allows itself
 const RETRIES = 5;
 
-let base = globalThis.document?.baseURI;
 let token = recall(TOKEN_KEY, 'sessionStorage') ?? '';
 // Another frame of the same tab may be the one that is given it.
 globalThis.addEventListener?.('storage', ({ key, newValue }) => key === TOKEN_KEY && (token = newValue ?? ''));
@@ -51,13 +50,8 @@ export function watchLink(listener) {
   report = listener;
 }
 
-/** @param {string} url the server's root, for a page that is not served from there */
-export function setBase(url) {
-  base = url;
-}
-
 /** @param {string} path */
-export const urlOf = (path) => new URL(path, base).href;
+export const urlOf = (path) => new URL(path, document.baseURI).href;
 
 export const hasToken = () => token !== '';
 
