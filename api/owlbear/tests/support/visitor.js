@@ -109,7 +109,7 @@ export class Visitor {
 
   draw() {
     const tokens = this.room.items.filter(({ visible }) => visible || this.player.role === 'GM');
-    this.#inPage((items) => window.host.draw(items), [...tokens, ...this.local]);
+    this.#inPage((items) => window.host.draw(JSON.parse(items)), JSON.stringify([...tokens, ...this.local]));
   }
 
   #handle({ id, data, ref, nonce }) {
