@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/referee/referee/api/internal/body"
@@ -131,9 +130,6 @@ func problemOf(err error) *problem {
 	if faults, ok := errors.AsType[rules.Faults](err); ok {
 		if errors.Is(err, service.ErrOverBudget) {
 			return faultsProblem(codeOverBudget, faults, len(faults))
-		}
-		if slices.ContainsFunc(faults, func(f rules.Fault) bool { return f.Absent }) {
-			return faultsProblem(codeInvalid, faults, len(faults))
 		}
 		return faultsProblem(codeInconsistent, faults, len(faults))
 	}

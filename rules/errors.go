@@ -37,9 +37,6 @@ type Fault struct {
 	// known, so that the nearest can be suggested.
 	Given string
 	Known []string
-	// Absent marks a request that has neither of two members, one of which it
-	// needs. The fault is then one of its shape, though no schema states it.
-	Absent bool
 }
 
 // Faults is the error for a request that contradicts itself.

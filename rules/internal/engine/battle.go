@@ -54,7 +54,7 @@ func (sys *System[S, R, D, C]) contest(setup *rules.Setup[S, R, C]) (*contest[S,
 func (sys *System[S, R, D, C]) origin(setup *rules.Setup[S, R, C]) (*Stage[S, R, D, C], rules.Faults) {
 	switch {
 	case setup.Encounter == nil && setup.Combatants == nil:
-		return nil, neither("combatants", "encounter")
+		return nil, Faultf("/combatants", "is required, or `encounter` in its place")
 	case setup.Encounter == nil:
 		return sys.gather(setup.Combatants, setup.Rulings)
 	case setup.Combatants != nil:

@@ -68,8 +68,3 @@ func Among(known []string) string {
 	}
 	return ", which are " + quoteSome(known)
 }
-
-// neither returns the fault of a request that lacks both a member and the one that may stand in its place.
-func neither(member, other string) rules.Faults {
-	return rules.Faults{{Pointer: "/" + member, Detail: "is required, or `" + other + "` in its place", Absent: true}}
-}

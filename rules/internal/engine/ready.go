@@ -92,7 +92,7 @@ func (c *Call[S, R, D, C]) castFaults(combatants bool) rules.Faults {
 	case c.Target != nil && len(c.Targets) > 0 && faults == nil:
 		return Faultf("/targets", "give either `target` or `targets`, not both")
 	case c.Cast.Has(row.TargetOrTargets) && !c.aimed():
-		return append(faults, neither("target", "targets")...)
+		return append(faults, Faultf("/target", "is required by `%s`, or `targets` in its place", c.Name)...)
 	}
 	return faults
 }
