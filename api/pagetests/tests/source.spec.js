@@ -5,7 +5,9 @@ const WEB = new URL('../../web/', import.meta.url);
 
 /** Words of one game that the page uses only as plain English, as the web's own, or for its map. */
 const ORDINARY =
-  'block body character close fighting fire full held holder long position prepared rounds strong x y'.split(' ');
+  'block body character close effect fighting fire full grab half held hold holder long position prepared rounds strong x y'.split(
+    ' ',
+  );
 
 /** The names and listed values in a game's sheet and turn, and every compound name in its other schemas. */
 function vocabulary(schemas, game) {
