@@ -64,6 +64,7 @@ export function warnIfUnkept() {
   const state = `${fight.kept} ${library.kept}`;
   if (root.dataset.state === state) return;
   root.dataset.state = state;
+  if (!fight.kept || !library.kept) toast('Not stored: see the top of the page.'); // which may be scrolled away
   /**
    * @param {string} what
    * @param {() => unknown} save
