@@ -66,7 +66,7 @@ func (s *Sheet) stateFaults() rules.Faults {
 
 // overflow names a limit that the sheet has passed, if there is one.
 func (s *Sheet) overflow() string {
-	for _, limit := range []struct {
+	for _, limit := range [...]struct {
 		have, most int
 		what       string
 	}{

@@ -33,6 +33,7 @@ func (m *menu[S, R, D, C]) try(option *rules.Option) error {
 	case call.Odds:
 		var weights *scale
 		if weights, option.Rolls, err = call.weigh(true); err == nil {
+			m.weighed[call.subject()] = weights
 			option.Odds = &rules.Prospect{Outcomes: weights.chances(), Victims: weights.victimList()}
 		}
 	default:

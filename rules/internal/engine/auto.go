@@ -125,7 +125,7 @@ func (p *planner[S, R, D, C]) better(best, next pick[S, R, D, C]) pick[S, R, D, 
 
 func (p *planner[S, R, D, C]) withinLimits(call *Call[S, R, D, C]) bool {
 	switch {
-	case !p.strict:
+	case !p.strict, call.Odds && p.recall(call) != nil:
 		return true
 	case !call.Odds:
 		unaimed := *call

@@ -22,6 +22,8 @@ type memory[S rules.Sheet, R, D, C any] struct {
 	size  int
 	// studied is the part of the meter's work that went into them.
 	studied int
+	// weighed, if it is not nil, holds odds that were worked out as the fight now stands.
+	weighed map[subject[S]]*scale
 }
 
 // mind is what one combatant can do, and what is known of doing it to others.
@@ -103,12 +105,43 @@ func (p *planner[S, R, D, C]) forecast(known *sight, i int, h *habit[S, R, D, C]
 	return known.forecasts[i]
 }
 
+// subject is what tells the odds of one call from another's, in one state of a fight.
+type subject[S any] struct {
+	actor, target *S
+	technique     *rules.Technique
+	name, params  string
+}
+
+// subject returns the call's, or the zero one if it is not simply one actor against at most one target.
+func (c *Call[S, R, D, C]) subject() subject[S] {
+	if len(c.Targets) > 1 || c.Prepaid {
+		return subject[S]{}
+	}
+	about := subject[S]{actor: c.Taker(), target: c.Target, technique: c.Technique, name: c.Name, params: string(encode(c.Move.Params()))}
+	if len(c.Targets) == 1 {
+		about.target = c.Targets[0]
+	}
+	return about
+}
+
+// recall returns the odds of a call if they were worked out for a menu, or nil.
+func (p *planner[S, R, D, C]) recall(call *Call[S, R, D, C]) *scale {
+	if p.weighed == nil {
+		return nil
+	}
+	return p.weighed[call.subject()]
+}
+
 func (p *planner[S, R, D, C]) study(h *habit[S, R, D, C], target *S) *forecast {
-	before, r := p.Meter.Work, p.aim(h, target).rehearse()
-	weights, _, _ := r.weigh(false, false) // it fails only once the meter has stopped, which ends the planner's use
+	before, call := p.Meter.Work, p.aim(h, target)
+	weights := p.recall(call)
+	if weights == nil {
+		weights, _, _ = call.rehearse().weigh(false, false) // it fails only once the meter has stopped, which ends the planner's use
+	}
+	own := slices.IndexFunc(weights.victims, func(v victim) bool { return v.ID == p.id(call.Actor) })
 	h.blow = h.blow && weights.harmful
 
-	f := &forecast{chances: weights.outcomes, backlash: weights.victims[r.index(r.call.Actor)].DamageMean, below: []float64{0}}
+	f := &forecast{chances: weights.outcomes, backlash: weights.victims[own].DamageMean, below: []float64{0}}
 	for _, amount := range slices.Sorted(maps.Keys(weights.damage)) {
 		if chance := weights.damage[amount]; chance >= unlikely {
 			f.amounts, f.atLeast = append(f.amounts, amount), append(f.atLeast, chance)

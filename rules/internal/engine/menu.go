@@ -37,6 +37,8 @@ type menu[S rules.Sheet, R, D, C any] struct {
 	step  int
 
 	options []rules.Option
+	// weighed holds the odds of the options, so that the suggestion need not work them out again.
+	weighed map[subject[S]]*scale
 }
 
 func (r *menuRequest[S, R, D, C]) Trials() *rules.Trials { return &r.Plan }
@@ -56,7 +58,7 @@ func (r *menuRequest[S, R, D, C]) open() (*menu[S, R, D, C], rules.Faults) {
 	}
 	st.settleQuietly()
 	st.View(st.Watched)
-	m := &menu[S, R, D, C]{Stage: st, alone: r.Actor != "", step: r.Encounter.Step}
+	m := &menu[S, R, D, C]{Stage: st, alone: r.Actor != "", step: r.Encounter.Step, weighed: map[subject[S]]*scale{}}
 	for i, id := range r.Targets {
 		target, unknown := st.Lookup(site{"/targets", i}.String(), id)
 		m.only, faults = append(m.only, target), append(faults, unknown...)
@@ -117,7 +119,9 @@ func (m *menu[S, R, D, C]) suggest() *int {
 		if !m.system.Fight.IsUp(&m.idle, m.actor) {
 			return nil
 		}
-		chosen = newPlanner(m.Stage).order(m.actor)
+		planner := newPlanner(m.Stage)
+		planner.weighed = m.weighed
+		chosen = planner.order(m.actor)
 	}
 	for i, option := range m.options {
 		if order := option.Action; option.Allowed && option.Needs == nil && order.Type == chosen.Type && order.Actor == chosen.Actor &&
