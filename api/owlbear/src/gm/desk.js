@@ -23,6 +23,8 @@ export class Desk {
   selection = [];
 
   #busy = false;
+  /** @type {(() => void)[]} */
+  #waiting = [];
 
   /** @param {(desk: Desk) => Promise<void>} render called with the table held */
   constructor(render) {
@@ -55,7 +57,17 @@ export class Desk {
       await this.refresh();
       this.#busy = false;
       document.body.ariaBusy = 'false';
+      for (const wake of this.#waiting.splice(0)) wake();
     }
+  }
+
+  /**
+   * Keeps a setting, after any change that is on its way. Its control shows it already, so it must not be dropped.
+   * @param {(table: Table) => Promise<unknown>} work
+   */
+  async set(work) {
+    while (this.#busy) await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
+    await this.change(work);
   }
 
   /**

@@ -77,6 +77,7 @@ export class Gm extends Person {
   }
 
   async press(name) {
+    await this.idle();
     await this.button(name).click();
     await this.idle();
   }

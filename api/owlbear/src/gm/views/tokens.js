@@ -71,7 +71,7 @@ function sideField(desk, sides) {
   ];
   const field = selectField({ title: 'The players’ side' }, options, desk.table.setup.side);
   const keep = (/** @type {Table} */ table) => table.keep({ side: sides.find((side) => side === field.read()) });
-  return keyed(field.element, 'side', changing(desk, keep));
+  return keyed(field.element, 'side', () => reporting(() => desk.set(keep)));
 }
 
 /**
@@ -134,7 +134,7 @@ function playerField(desk, token) {
   const field = selectField({ title: 'Played by' }, [{ value: undefined, text: 'The GM' }, ...options], current?.id);
   const keep = (/** @type {Table} */ table) =>
     table.keep({ players: { ...table.setup.players, [token]: players.find(({ id }) => id === field.read()) } });
-  return keyed(field.element, `player ${token}`, changing(desk, keep));
+  return keyed(field.element, `player ${token}`, () => reporting(() => desk.set(keep)));
 }
 
 /**
