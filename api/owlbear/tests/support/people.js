@@ -23,6 +23,7 @@ class Person extends Visitor {
 
   /** Does something, and waits for the log to show it. */
   async logged(work) {
+    await this.idle();
     const text = () => this.region('Log').textContent();
     const before = await text();
     await work();
