@@ -40,6 +40,7 @@ info:
 
     **Extensions.** `x-advanced` marks a field that a form may fold away.
     `x-combatant` marks text that is the id of someone in the fight.
+    `x-technique` marks text that is the name of one of the sheet's own techniques.
     `x-only-with` lists the values that a field beside this one must have, for this one to apply.
     `x-scored-in` names the part of the actor's sheet that must give the chosen value a score.
     `x-setbacks` lists the outcomes that are bad news for the actor.
@@ -4793,6 +4794,16 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/Fate'}
         seed: {$ref: '#/components/schemas/Seed'}
+        deaths:
+          description: With `deaths`, each side's share of the runs in which any who began it alive is `dead`.
+          type: object
+          maxProperties: 200
+          x-key-max-length: 100
+          additionalProperties: {$ref: '#/components/schemas/Probability'}
+        plans: {$ref: '#/components/schemas/Plans'}
+        plan_words: {$ref: '#/components/schemas/PlanWords'}
+        search_runs: {$ref: '#/components/schemas/SearchRuns'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
 
     Targeting:
       title: Targeting
@@ -5408,14 +5419,15 @@ components:
         - `board`: `board`.
         - `choices`: `choices`.
         - `text`: `text`, which with an `audience` is only what they may read.
+        - `warnings`: `warnings`, on `encounter/start`, `simulate` and `balance`.
+        - `deaths`: a simulation's `deaths`, and the `death` of each point of a balance.
       type: string
-      enum: [facts, changes, board, choices, text]
+      enum: [facts, changes, board, choices, text, warnings, deaths]
 
     Include:
       title: Include
       description: >-
-        What to add to the answer. To odds and simulations only `facts` adds anything, and to a balance nothing
-        does.
+        What to add to the answer. One that a route has no use for adds nothing.
       type: array
       maxItems: 20
       items: {$ref: '#/components/schemas/Extra'}
@@ -5799,11 +5811,249 @@ components:
       maxLength: 100
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
 
+    OrderedTarget:
+      title: Goes for
+      description: >-
+        The id of a foe to go for, while they stand and any blow can be brought to bear on them.
+      type: string
+      minLength: 1
+      maxLength: 100
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-combatant: true
+
+    OpenWith:
+      title: Opens with
+      description: >-
+        One of its techniques, to use as soon as it can, once a fight.
+      type: string
+      minLength: 1
+      maxLength: 100
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-technique: true
+
+    Opened:
+      title: Has opened
+      description: Whether it has used `open_with` in this fight. `start` clears it.
+      type: boolean
+      x-advanced: true
+
+    Prefer:
+      title: Prefers
+      description: >-
+        One of its techniques, to use whenever it can. It is passed over while every effect or modification that
+        it would leave is still there, and every pool that it would restore is full.
+      type: string
+      minLength: 1
+      maxLength: 100
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-technique: true
+
+    KeepAway:
+      title: Keeps away (m)
+      description: >-
+        Metres to stay from foes, where there are positions, which Faded never has. It closes no nearer. When a foe
+        is nearer it strikes and steps back or, if it is the quicker and needs both actions to get clear, only runs.
+      type: number
+      format: double
+      minimum: 0
+      maximum: 100000
+
+    OrderedGrab:
+      title: Grabs
+      description: Whether to grab the foe whom it would strike, and then fight on.
+      type: boolean
+
+    FadedOrders:
+      title: Orders
+      description: >-
+        How `auto` plays it. A sheet that has any, even `{}`, plays as `auto` in a simulation unless it is given a
+        tactic. A shrewd side leaves alone each order that is given, `false` and 0 too. `abort_over` and `protect`
+        are standing orders, as `absorb` is: they meet anyone's action, unless a player is asked or the action has
+        an `abort`.
+      type: object
+      additionalProperties: false
+      properties:
+        target: {$ref: '#/components/schemas/OrderedTarget'}
+        open_with: {$ref: '#/components/schemas/OpenWith'}
+        opened: {$ref: '#/components/schemas/Opened'}
+        prefer: {$ref: '#/components/schemas/Prefer'}
+        keep_away: {$ref: '#/components/schemas/KeepAway'}
+        grab: {$ref: '#/components/schemas/OrderedGrab'}
+        abort_over:
+          title: Aborts over
+          description: >-
+            Abort to its best stance when a blow would take this share of the Hits left, on average: misses count,
+            and what it would soak does not.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        protect:
+          title: Protects
+          description: >-
+            The id of an ally. It intercepts a blow that would take `abort_over` of that ally's Hits left, or else a
+            quarter.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+          x-combatant: true
+        heal_under:
+          title: Heals under
+          description: >-
+            End each Round by healing the most hurt of its side, itself included, who has at most this share of their
+            Hits. At 1 that also refills the reiatsu of the unhurt.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        rest_under:
+          title: Rests under
+          description: >-
+            Rest for a Round that it begins with at most this share of its Hits.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        defend_under:
+          title: Defends under
+          description: >-
+            End each turn with its best stance, while it has at most this share of its Hits.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        pin:
+          title: Pins
+          description: >-
+            Whether to grab, and then try for a pin.
+          type: boolean
+        reserve:
+          title: Reiatsu in reserve
+          description: The reiatsu that its powers leave unspent, to soak with.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+      example: {target: Aoi, abort_over: 0.3, heal_under: 0.5}
+      x-advanced: true
+
+    EnviousOrders:
+      title: Orders
+      description: >-
+        How `auto` plays it. A sheet that has any, even `{}`, plays as `auto` in a simulation unless it is given a
+        tactic. A shrewd side leaves alone each order that is given, `false` and 0 too.
+      type: object
+      additionalProperties: false
+      properties:
+        target: {$ref: '#/components/schemas/OrderedTarget'}
+        open_with: {$ref: '#/components/schemas/OpenWith'}
+        opened: {$ref: '#/components/schemas/Opened'}
+        prefer: {$ref: '#/components/schemas/Prefer'}
+        keep_away: {$ref: '#/components/schemas/KeepAway'}
+        grab: {$ref: '#/components/schemas/OrderedGrab'}
+        hide:
+          title: Hiding places
+          description: >-
+            How many places it has to hide in. It ends each turn by hiding, until it has used that many. Left out, a
+            shrewd side supposes 3.
+          type: integer
+          minimum: 0
+          maximum: 20
+        guard_under:
+          title: Guards under
+          description: >-
+            End each turn by guarding, while it has at most this share of its Health.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        prepare:
+          title: Waits with a blow prepared
+          description: >-
+            Whether to hold its ground when no foe is in reach, and prepare its best blow. `auto` fires that, and any
+            other blow that it has prepared, as soon as the rules allow.
+          type: boolean
+        lie_low:
+          title: Lies low
+          description: >-
+            Whether to drop prone when every foe is over 3 m away. It does not stand up again.
+          type: boolean
+      example: {keep_away: 15, hide: 2}
+      x-advanced: true
+
+    Shrewd:
+      title: Shrewd sides
+      description: >-
+        The sides whose best orders Referee is to find and play, `absorb` and a player's `at_zero` among them. It
+        leaves alone any that a sheet gives. The search has dice of its own, which follow from the `seed`, and counts
+        against the budget. On a menu it needs `advise`.
+      type: array
+      maxItems: 200
+      items: {$ref: '#/components/schemas/Name'}
+      example: [party]
+
+    Plans:
+      description: >-
+        With `shrewd`: by id, a JSON merge patch for each sheet that does better with other orders. Apply one with
+        `edit`'s `set`. In a balance they are those of the `best` point, and copies share their original's.
+      type: object
+      maxProperties: 200
+      x-key-max-length: 100
+      additionalProperties:
+        description: The fields to change.
+        type: object
+        maxProperties: 100
+        additionalProperties: true
+      example: {Kai: {absorb: 120}, Wren: {orders: {keep_away: 15}}}
+
+    PlanWords:
+      description: Each of the `plans` in a sentence, by id.
+      type: object
+      maxProperties: 200
+      x-key-max-length: 100
+      additionalProperties: {$ref: '#/components/schemas/Label'}
+      example: {Kai: Kai soaks every blow., Wren: Wren keeps 15 m away.}
+
+    SearchRuns:
+      description: How many fights were played to find the `plans`. With fewer than a few hundred, only plain gains are found.
+      type: integer
+      minimum: 0
+      maximum: 100000000
+
+    Warnings:
+      description: With `warnings`, what makes this another fight than the GM probably meant.
+      type: array
+      maxItems: 10000
+      items: {$ref: '#/components/schemas/Warning'}
+
+    Warning:
+      description: One warning. Its `id` is that of the combatant whom it concerns or, for `nobody_in_reach`, of the first.
+      type: object
+      additionalProperties: false
+      required: [code, id, text]
+      properties:
+        code:
+          description: |
+            Later releases may add more.
+
+            - `unusable_technique`: no turn of the fight would let its owner use it.
+            - `unknown_id`: an order or a follow-up names someone who is not in the fight, and whom nobody summons.
+            - `no_position`, `no_speed`: someone on a map lacks that.
+            - `nobody_in_reach`: no blow has a foe in range, and nobody can close the gap.
+            - `unsoaked_reiatsu`: someone has reiatsu and no `absorb`, and neither a player nor a shrewd side decides
+              for them. A simulation asks no player.
+          type: string
+          maxLength: 100
+        id: {$ref: '#/components/schemas/Id'}
+        text: {$ref: '#/components/schemas/Label'}
+      example: {code: no_speed, id: Ogre, text: 'Ogre is on the map with no `speed`, and so can neither close in nor step back.'}
+
     Advise:
       title: Advise
       description: >-
         Whether to give each allowed option with no `needs` its `win`, from `runs` fights. It counts as a
-        simulation.
+        simulation. Unless the menu is narrowed by `targets`, a step back and a hiding place are added to be scored,
+        where the game and the fight have them.
       type: boolean
       default: false
 
@@ -5913,6 +6163,9 @@ components:
         margin: {$ref: '#/components/schemas/Margin'}
         runs: {$ref: '#/components/schemas/RunsPlayed'}
         seed: {$ref: '#/components/schemas/Seed'}
+        plans: {$ref: '#/components/schemas/Plans'}
+        plan_words: {$ref: '#/components/schemas/PlanWords'}
+        search_runs: {$ref: '#/components/schemas/SearchRuns'}
       example:
         actor: Wren
         options:
@@ -6087,6 +6340,12 @@ components:
           format: double
           minimum: 0
           maximum: 200
+        death:
+          description: With `deaths`, the share of the runs in which any of the side dies.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
 
     Balance:
       description: One side's chances at each value. `best` is the value whose `win` is nearest the `aim`.
@@ -6104,6 +6363,10 @@ components:
           items: {$ref: '#/components/schemas/BalancePoint'}
         best: {$ref: '#/components/schemas/Varied'}
         seed: {$ref: '#/components/schemas/Seed'}
+        plans: {$ref: '#/components/schemas/Plans'}
+        plan_words: {$ref: '#/components/schemas/PlanWords'}
+        search_runs: {$ref: '#/components/schemas/SearchRuns'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
       example:
         side: party
         aim: 0.75
@@ -6512,6 +6775,7 @@ components:
         techniques: {$ref: '#/components/schemas/FadedTechniques'}
         effects: {$ref: '#/components/schemas/FadedEffects'}
         cues: {$ref: '#/components/schemas/FadedCues'}
+        orders: {$ref: '#/components/schemas/FadedOrders'}
         played_by: {$ref: '#/components/schemas/PlayedBy'}
         never_ask: {$ref: '#/components/schemas/FadedNeverAsk'}
         unseen: {$ref: '#/components/schemas/Unseen'}
@@ -7486,6 +7750,7 @@ components:
         position: {$ref: '#/components/schemas/Position'}
         techniques: {$ref: '#/components/schemas/EnviousTechniques'}
         cues: {$ref: '#/components/schemas/EnviousCues'}
+        orders: {$ref: '#/components/schemas/EnviousOrders'}
         played_by: {$ref: '#/components/schemas/PlayedBy'}
         never_ask: {$ref: '#/components/schemas/EnviousNeverAsk'}
         unseen: {$ref: '#/components/schemas/Unseen'}
@@ -9895,6 +10160,7 @@ components:
         left: {$ref: '#/components/schemas/Left'}
         choices: {$ref: '#/components/schemas/Choices'}
         public: {$ref: '#/components/schemas/Public'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
         text: {$ref: '#/components/schemas/Text'}
 
     FadedStartRequest:
@@ -9938,7 +10204,7 @@ components:
         include: {$ref: '#/components/schemas/Include'}
 
     FadedOptionsRequest:
-      description: A request for a menu. `runs`, `max_rounds` and `seed` are for `advise`.
+      description: A request for a menu. `shrewd`, `runs`, `max_rounds` and `seed` are for `advise`.
       type: object
       additionalProperties: false
       required: [encounter]
@@ -9952,6 +10218,7 @@ components:
         as: {$ref: '#/components/schemas/As'}
         may: {$ref: '#/components/schemas/May'}
         advise: {$ref: '#/components/schemas/Advise'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/AdviceRuns'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         seed: {$ref: '#/components/schemas/Seed'}
@@ -10079,8 +10346,8 @@ components:
     FadedTactics:
       title: Tactics
       description: >-
-        What each combatant does, by id. Left out, `auto` for a sheet with techniques, and an unarmed attack for
-        any other.
+        What each combatant does, by id. Left out, `auto` for a sheet with techniques or orders, and an unarmed
+        attack for any other.
       type: object
       maxProperties: 200
       x-key-max-length: 100
@@ -10095,6 +10362,7 @@ components:
         encounter: {$ref: '#/components/schemas/FadedEncounter'}
         tactics: {$ref: '#/components/schemas/FadedTactics'}
         targeting: {$ref: '#/components/schemas/Targeting'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/Runs'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         rulings: {$ref: '#/components/schemas/FadedRulings'}
@@ -10111,6 +10379,7 @@ components:
         encounter: {$ref: '#/components/schemas/FadedEncounter'}
         tactics: {$ref: '#/components/schemas/FadedTactics'}
         targeting: {$ref: '#/components/schemas/Targeting'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/Runs'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         rulings: {$ref: '#/components/schemas/FadedRulings'}
@@ -12202,6 +12471,7 @@ components:
         left: {$ref: '#/components/schemas/Left'}
         choices: {$ref: '#/components/schemas/Choices'}
         public: {$ref: '#/components/schemas/Public'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
         text: {$ref: '#/components/schemas/Text'}
 
     EnviousStartRequest:
@@ -12245,7 +12515,7 @@ components:
         include: {$ref: '#/components/schemas/Include'}
 
     EnviousOptionsRequest:
-      description: A request for a menu. `runs`, `max_rounds` and `seed` are for `advise`.
+      description: A request for a menu. `shrewd`, `runs`, `max_rounds` and `seed` are for `advise`.
       type: object
       additionalProperties: false
       required: [encounter]
@@ -12259,6 +12529,7 @@ components:
         as: {$ref: '#/components/schemas/As'}
         may: {$ref: '#/components/schemas/May'}
         advise: {$ref: '#/components/schemas/Advise'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/AdviceRuns'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         seed: {$ref: '#/components/schemas/Seed'}
@@ -12383,8 +12654,8 @@ components:
     EnviousTactics:
       title: Tactics
       description: >-
-        What each combatant does, by id. Left out, `auto` for a sheet with techniques, and an unarmed attack for
-        any other.
+        What each combatant does, by id. Left out, `auto` for a sheet with techniques or orders, and an unarmed
+        attack for any other.
       type: object
       maxProperties: 200
       x-key-max-length: 100
@@ -12399,6 +12670,7 @@ components:
         encounter: {$ref: '#/components/schemas/EnviousEncounter'}
         tactics: {$ref: '#/components/schemas/EnviousTactics'}
         targeting: {$ref: '#/components/schemas/Targeting'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/Runs'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         rulings: {$ref: '#/components/schemas/EnviousRulings'}
@@ -12415,6 +12687,7 @@ components:
         encounter: {$ref: '#/components/schemas/EnviousEncounter'}
         tactics: {$ref: '#/components/schemas/EnviousTactics'}
         targeting: {$ref: '#/components/schemas/Targeting'}
+        shrewd: {$ref: '#/components/schemas/Shrewd'}
         runs: {$ref: '#/components/schemas/Runs'}
         max_rounds: {$ref: '#/components/schemas/MaxRounds'}
         rulings: {$ref: '#/components/schemas/EnviousRulings'}

@@ -47,6 +47,9 @@ func balanceText(out *bytes.Buffer, balance *rules.Balance) {
 	margin, bars := 0.0, make([]bar, len(balance.Points))
 	for i, point := range balance.Points {
 		note := fmt.Sprintf("%.1f rounds, %.1f down", point.Rounds, point.Down)
+		if point.Death != nil {
+			note += ", a death in " + percent(*point.Death)
+		}
 		if balance.FewestRuns > 0 {
 			note = fmt.Sprintf("give or take %.1f, %s", 100*point.Margin, note)
 		}
@@ -58,7 +61,36 @@ func balanceText(out *bytes.Buffer, balance *rules.Balance) {
 		fmt.Fprintf(out, "%d runs each, give or take %.1f points\n", balance.Runs, 100*margin)
 	}
 	drawBars(out, bars, 1)
-	fmt.Fprintf(out, "\nNearest to %s: %s\nSeed: %s\n", percent(balance.Aim), balance.Best, balance.Seed)
+	fmt.Fprintf(out, "\nNearest to %s: %s\n", percent(balance.Aim), balance.Best)
+	if shrewdText(out, balance.Shrewdness); warningsText(out, balance.Warnings) || balance.Shrewdness != nil {
+		out.WriteByte('\n')
+	}
+	fmt.Fprintf(out, "Seed: %s\n", balance.Seed)
+}
+
+// shrewdText writes what a search has found, if there was one.
+func shrewdText(out *bytes.Buffer, found *rules.Shrewdness) {
+	if found == nil {
+		return
+	}
+	fmt.Fprintf(out, "\nPlayed shrewdly, after trying orders in %d other runs\n", found.SearchRuns)
+	for _, id := range slices.Sorted(maps.Keys(found.PlanWords)) {
+		fmt.Fprintf(out, "  %s\n", found.PlanWords[id])
+	}
+	if len(found.PlanWords) == 0 {
+		out.WriteString("  No orders did better than those that they have.\n")
+	}
+}
+
+// warningsText writes any warnings, and reports whether there were any.
+func warningsText(out *bytes.Buffer, warnings []rules.Warning) bool {
+	if len(warnings) > 0 {
+		out.WriteString("\nWarnings\n")
+	}
+	for _, warning := range warnings {
+		fmt.Fprintf(out, "  %s\n", warning.Text)
+	}
+	return len(warnings) > 0
 }
 
 func simulationText(out *bytes.Buffer, simulation *rules.Simulation) {
@@ -76,6 +108,11 @@ func simulationText(out *bytes.Buffer, simulation *rules.Simulation) {
 	}
 	drawBars(out, fates, 1)
 
+	if simulation.Deaths != nil {
+		out.WriteString("\nAnyone of the side dies\n")
+		drawBars(out, ranked(simulation.Deaths), 1)
+	}
+
 	out.WriteString("\nFought with\n")
 	for i, tactic := range simulation.Tactics {
 		if tactic != "" {
@@ -87,6 +124,8 @@ func simulationText(out *bytes.Buffer, simulation *rules.Simulation) {
 			fmt.Fprintf(out, "\nThe rules refused %s's tactic in %s of their actions.\n", fate.ID, percent(fate.Refused))
 		}
 	}
+	shrewdText(out, simulation.Shrewdness)
+	warningsText(out, simulation.Warnings)
 	fmt.Fprintf(out, "\nSeed: %s\n", simulation.Seed)
 }
 

@@ -22,12 +22,14 @@ type Report[S, R, D, C any] struct {
 	Result[S, R, D]
 	Turn      Turn               `json:"turn"`
 	Encounter Encounter[S, R, C] `json:"encounter"`
+	// Warnings is nil unless they were asked for, as the fight started.
+	Warnings []Warning `json:"warnings,omitzero"`
 }
 
 // Account implements [Answer].
 func (r *Report[S, R, D, C]) Account() Account {
 	account := r.Result.Account()
-	account.Turn, account.Sheets = &r.Turn, lines(r.Encounter.Combatants)
+	account.Turn, account.Sheets, account.Warnings = &r.Turn, lines(r.Encounter.Combatants), r.Warnings
 	return account
 }
 

@@ -12,6 +12,9 @@ const (
 	IncludeBoard   Inclusion = "board"   // how everyone stands
 	IncludeChoices Inclusion = "choices" // what may still be decided, with the same dice
 	IncludeText    Inclusion = "text"    // the answer as readable lines
+
+	IncludeWarnings Inclusion = "warnings" // what the GM probably did not mean, as a fight starts or is forecast
+	IncludeDeaths   Inclusion = "deaths"   // how often anyone of a side dies, in a forecast
 )
 
 // OptionsRequest asks for a menu of what can be done. S is a game's sheet, R its rulings and C its clock.
@@ -29,6 +32,8 @@ type OptionsRequest[S, R, C any] struct {
 	Sender
 	// Advise gives each option its chance to win. The Trials are for that, and have 200 runs by default.
 	Advise bool `json:"advise,omitzero"`
+	// Shrewd lists the sides that play on shrewdly in that advice.
+	Shrewd []string `json:"shrewd,omitzero"`
 	Trials
 }
 

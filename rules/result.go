@@ -75,6 +75,8 @@ type Account struct {
 	// Turn is nil outside an encounter.
 	Turn    *Turn
 	Choices []Choice
+	// Warnings is set for the start of a fight, if they were asked for.
+	Warnings []Warning
 	// Public, if there is one, is all that its audience may be told.
 	Public *Public
 	// Actions, Stopped and any Refusal are set for a script, which has no summary or steps of its own.

@@ -6,12 +6,15 @@ type Setup[S, R, C any] struct {
 	Combatants []S                 `json:"combatants,omitzero"`
 	Encounter  *Encounter[S, R, C] `json:"encounter,omitzero"`
 	// Tactics holds, by id, the action to repeat. The type "auto" leaves each
-	// choice to Referee, and is the default for a sheet with techniques.
+	// choice to Referee, and is the default for a sheet with techniques or orders.
 	Tactics map[string]Order `json:"tactics,omitzero"`
 	// Targeting is how a repeated action's target is picked: "random" or "weakest".
 	Targeting string `json:"targeting,omitzero"`
 	// Rulings that are set override an encounter's.
 	Rulings R `json:"rulings,omitzero"`
+	// Shrewd lists the sides whose best orders are to be found, and played.
+	Shrewd  []string    `json:"shrewd,omitzero"`
+	Include []Inclusion `json:"include,omitzero"`
 	Trials
 }
 
@@ -35,6 +38,11 @@ type Simulation struct {
 	Rounds     Distribution `json:"rounds"`
 	Combatants []Fate       `json:"combatants"`
 	Seed       string       `json:"seed"`
+	// Deaths holds, if it was asked for, each side's share of the runs in which any of them died.
+	Deaths map[string]float64 `json:"deaths,omitzero"`
+	// Shrewdness is nil unless a side played shrewdly, and Warnings unless they were asked for.
+	*Shrewdness
+	Warnings []Warning `json:"warnings,omitzero"`
 	// Tactics words what each of Combatants fought with. An object's is empty.
 	Tactics []string `json:"tactics,omitzero"`
 }
@@ -60,6 +68,10 @@ type Balance struct {
 	// Best is the value of the first point whose Win is nearest the Aim.
 	Best Value  `json:"best"`
 	Seed string `json:"seed"`
+	// Shrewdness is nil unless a side played shrewdly. It then has the plans of the Best point.
+	*Shrewdness
+	// Warnings is nil unless they were asked for. They are of the fight as it was sent.
+	Warnings []Warning `json:"warnings,omitzero"`
 	// Varied words what the values are of.
 	Varied string `json:"varied,omitzero"`
 	// FewestRuns is 0 if the budget gave every point all its Runs. Otherwise it is the fewest that one had, and Runs the most.
@@ -74,4 +86,6 @@ type Point struct {
 	// Rounds, and how many of the side ended Down, are means.
 	Rounds float64 `json:"rounds"`
 	Down   float64 `json:"down"`
+	// Death is, if deaths were asked for, the share of the runs in which any of the side died.
+	Death *float64 `json:"death,omitzero"`
 }

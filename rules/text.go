@@ -34,6 +34,9 @@ func wholeText(out *strings.Builder, account *Account) {
 	if account.Turn != nil {
 		turnText(out, account.Turn)
 	}
+	for _, warning := range account.Warnings {
+		fmt.Fprintf(out, "Warning: %s\n", warning.Text)
+	}
 	if account.Stopped != "" {
 		fmt.Fprintf(out, "Stopped: %s\n", account.Stopped)
 	}

@@ -67,6 +67,8 @@ type Sheet struct {
 	Techniques   []rules.Technique `json:"techniques,omitempty"`
 	Cues         []rules.Cue       `json:"cues,omitempty"`
 	Position     *Position         `json:"position,omitzero"`
+	// Orders says how Referee plays the sheet.
+	Orders *Orders `json:"orders,omitzero"`
 	// PlayedBy names whoever plays the sheet. They are asked the game's questions, but for the kinds in NeverAsk.
 	PlayedBy string               `json:"played_by,omitzero"`
 	NeverAsk []rules.QuestionKind `json:"never_ask,omitempty"`

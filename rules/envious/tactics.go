@@ -13,6 +13,7 @@ var tactics = game.Tactics[*stage, Sheet]{
 	Plain:   "an unarmed attack",
 	Forced:  distracter,
 	Unready: OutOfRange,
+	Lasting: []rules.Code{Untrained},
 	Ready:   closeIn,
 	Closing: "Close in on",
 	Nearest: true,

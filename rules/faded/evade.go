@@ -44,18 +44,24 @@ func (e *effort) evade(st *stage, target *Sheet, characteristic Characteristic, 
 	}
 }
 
-// stanceBonus consults the ruling on a stance. An ability has no bonus of its own.
-func stanceBonus(st *stage, stance Stance) (int, bool) {
-	var chosen *int
-	var noted **int
+// stanceRuling returns the ruling on a stance's bonus, and where it is noted as consulted. An ability has none.
+func stanceRuling(st *stage, stance Stance) (chosen *int, noted **int) {
 	switch stance {
 	case Block:
-		chosen, noted = st.Rulings.BlockBonus, &st.Consulted.BlockBonus
+		return st.Rulings.BlockBonus, &st.Consulted.BlockBonus
 	case Dodge:
-		chosen, noted = st.Rulings.DodgeBonus, &st.Consulted.DodgeBonus
+		return st.Rulings.DodgeBonus, &st.Consulted.DodgeBonus
 	case Dive:
-		chosen, noted = st.Rulings.DiveBonus, &st.Consulted.DiveBonus
+		return st.Rulings.DiveBonus, &st.Consulted.DiveBonus
 	default:
+		return nil, nil
+	}
+}
+
+// stanceBonus consults that ruling.
+func stanceBonus(st *stage, stance Stance) (int, bool) {
+	chosen, noted := stanceRuling(st, stance)
+	if noted == nil {
 		return 0, false
 	}
 	if *noted == nil {

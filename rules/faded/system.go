@@ -32,6 +32,7 @@ var sheets = game.Sheets[Sheet]{
 	Stamina:     (*Sheet).stamina,
 	Bulk:        bulk,
 	Numbers:     numbers,
+	Orders:      (*Sheet).orders,
 	Grapples:    &grapples,
 }
 
@@ -44,6 +45,7 @@ var library = request.Publish(game.Definition[Sheet, Rulings, Details, clock]{
 	Sheets:     &sheets,
 	Time:       rulesOfTime,
 	Tactics:    tactics,
+	Orders:     playing,
 	Use:        game.Techniques(func(name string) Use { return Use{Technique: name} }, rule[Use]{Stands: Use.stands, Resolve: Use.resolve}),
 	Restore:    game.NewCode(rule[Restore]{Resolve: Restore.resolve}),
 	Effects:    game.Effects[AddEffect, EndEffect](),

@@ -15,6 +15,7 @@ const (
 	idField         = "id"
 	sideField       = "side"
 	techniquesField = "techniques"
+	ordersField     = "orders"
 	countField      = "count"
 )
 
@@ -183,6 +184,7 @@ func (v *vocabulary) teach(f *field) {
 	for _, name := range v.names(f) {
 		switch {
 		case f.pool != nil && f == f.pool.current: // its bare names mean either
+		case strings.HasPrefix(f.name, ordersField): // "Orders" and "Target" head people's own notes, so only "Orders: target" will do
 		case slices.ContainsFunc(v.Loose[f.name], func(loose string) bool { return key(loose) == key(name) }):
 		case f.parent != nil && len(f.parent.schema.Required) > 0:
 			v.partial[key(name)] = f

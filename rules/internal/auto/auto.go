@@ -4,7 +4,8 @@
 // average, with a bonus for the chance to finish them, times the harm that this
 // foe could do. One that the actor must first get ready for shares its worth among
 // the actions that takes. An action that does no damage is worth what its rule says,
-// and getting ready for it shares only its lead over the best blow. invention.go weighs what a GM has made up.
+// and getting ready for it shares only its lead over the best blow. invention.go weighs what a GM has made up,
+// and orders.go and meet.go play a sheet's orders.
 package auto
 
 import (
@@ -35,11 +36,19 @@ type Player struct {
 	memory
 	// Known may hold odds that were worked out as the fight now stands.
 	Known Known
-	// Goal is whom the last choice got its actor ready for, or nil.
-	Goal *engine.Combatant
+	// Goal is whom the last choice got its actor ready for, or nil. Label is set if its orders made it up.
+	Goal  *engine.Combatant
+	Label string
 
-	call    engine.Call         // the one being weighed
-	targets []*engine.Combatant // a buffer
+	// orders are those of the actor, or nil, and only is the one foe to consider, or nil.
+	orders *rules.Orders
+	only   *engine.Combatant
+	// wishing takes every blow to be allowed.
+	wishing bool
+
+	call     engine.Call         // the one being weighed
+	intended engine.Call         // the one that a game's orders are shown
+	targets  []*engine.Combatant // a buffer
 	// lookUpWork is the most work in finding what is remembered of two combatants.
 	lookUpWork int
 	// strict also passes over what only a sheet's limits would refuse.
@@ -52,11 +61,12 @@ type pick struct {
 	actor, target *engine.Combatant
 	early         bool
 	worth         float64
+	label         string
 }
 
 // New returns a player for a fight.
 func New(f *engine.Fight) *Player {
-	p := &Player{fight: f, memory: memory{repertoires: map[uint64][]offer{}}}
+	p := &Player{fight: f, memory: memory{repertoires: map[uint64][]offer{}, named: map[uint64][]offer{}}}
 	p.forget()
 	for _, c := range f.Everyone {
 		p.lookUpWork = max(p.lookUpWork, 4*weighingWork+c.Bulk()/4)
@@ -77,12 +87,15 @@ func (p *Player) Choose(actor *engine.Combatant) (engine.Call, *engine.Combatant
 	if p.fight.Game.Tactics.Memory == nil {
 		p.forget()
 	}
-	p.Goal = nil
 	var best pick
-	if !actor.Neutral() {
+	switch p.orders = actor.Orders(); {
+	case actor.Neutral():
+	case p.orders != nil:
+		best = p.obey(actor)
+	default:
 		best = p.bestOther(actor, p.bestInvention(actor, p.bestBlow(actor)))
 	}
-	switch {
+	switch p.Goal, p.Label = nil, best.label; {
 	case best.offer == nil:
 		return p.fight.Plain(p.fight.Game.Tactics.Pass, actor), nil
 	case best.early:
@@ -115,7 +128,7 @@ func (p *Player) bestBlow(actor *engine.Combatant) (best pick) {
 	f, offers := p.fight, p.offers(actor)
 	sides, partner := f.Sides(), f.PartnerOf(actor)
 	for _, foe := range f.Everyone {
-		if sides[foe.Index] == sides[actor.Index] || !foe.CanAct() || foe.Neutral() || p.overlooks(actor, foe) {
+		if sides[foe.Index] == sides[actor.Index] || p.only != nil && foe != p.only || !foe.CanAct() || foe.Neutral() || p.overlooks(actor, foe) {
 			continue
 		}
 		if !f.Meter().Spend(p.lookUpWork + weighingWork*len(offers)) {
@@ -154,17 +167,28 @@ func (p *Player) worthAgainst(expected *prospect, actor, foe *engine.Combatant, 
 // A delay shares out the part of its worth that is above floor.
 func (p *Player) better(best, next pick, floor float64) pick {
 	call := p.aim(next.offer, next.actor, next.target)
+	switch {
+	case p.forbidden(call):
+		return best
+	case p.wishing:
+		return next
+	}
 	err := call.Allow()
 	if err == nil && p.withinLimits(call) {
 		return next
 	}
 	if delay := call.Delay(err); delay > 0 {
 		next.early, next.worth = true, floor+(next.worth-floor)/float64(1+delay)
-		if next.worth > best.worth && call.GetReady() && p.withinLimits(call) {
+		if next.worth > best.worth && call.GetReady() && !p.forbidden(call) && p.withinLimits(call) {
 			return next
 		}
 	}
 	return best
+}
+
+// forbidden reports whether its actor's orders rule a call out.
+func (p *Player) forbidden(call *engine.Call) bool {
+	return p.orders != nil && p.fight.Game.Orders.Forbids(call)
 }
 
 func (p *Player) withinLimits(call *engine.Call) bool {

@@ -69,6 +69,9 @@ func (p *Player) bestInvention(actor *engine.Combatant, best pick) pick {
 			continue
 		}
 		for _, target := range p.fight.AppendTargets(nil, actor, o.Aims) {
+			if p.only != nil && target != nil && target != p.only && p.fight.SideOf(target) != p.fight.SideOf(actor) {
+				continue
+			}
 			call := *p.aim(o, actor, target)
 			if err := call.Allow(); err != nil && call.Delay(err) == 0 || p.overlooks(actor, target) || target != nil && target.Neutral() {
 				continue

@@ -29,6 +29,7 @@ type memory struct {
 	Studied int
 
 	repertoires map[uint64][]offer // by edition
+	named       map[uint64][]offer // the same, but of every technique
 	latest      []repertoire       // of Everyone, as they were when each was last asked for
 	crowds      map[crowd]float64
 	number      func(actor, target *engine.Combatant) int
@@ -71,6 +72,7 @@ type matchup struct {
 	number    int
 	prospects []*prospect                // by offer, each nil until it is needed
 	harms     map[*rules.Order]*prospect // of the actor's follow-ups
+	met       map[spelling]*prospect     // of calls that the target's orders might meet
 	threat    float64                    // negative until it is needed
 }
 
@@ -151,6 +153,21 @@ func (p *Player) list(c *engine.Combatant) (offers []offer) {
 	return offers
 }
 
+// techniques returns an offer for each of a combatant's, whatever it is worth.
+func (p *Player) techniques(c *engine.Combatant) []offer {
+	if p.named[c.Edition] == nil {
+		if len(p.named) == mostEditions {
+			clear(p.named)
+		}
+		before := p.fight.Meter().Work
+		for _, o := range p.fight.Offers(c, func(a *engine.Action) bool { return a.Name == engine.UseAction }) {
+			p.named[c.Edition] = append(p.named[c.Edition], offer{Offered: o})
+		}
+		p.Studied += p.fight.Meter().Work - before
+	}
+	return p.named[c.Edition]
+}
+
 // followUps returns those of a call, with one that stands for any effect that it leaves and that a blow's odds would not show.
 func followUps(call *engine.Call) []rules.Order {
 	if call.Code.Leaves != nil {
@@ -218,9 +235,9 @@ type subject struct {
 	name, params  string
 }
 
-// Add keeps the odds of a call, if it is simply one actor's against at most one target, and nothing follows it.
+// Add keeps the odds of a call, if it is simply one actor's against at most one target, and nothing meets or follows it.
 func (k Known) Add(call *engine.Call, weights *odds.Weights) {
-	if len(call.Targets) <= 1 && !call.Prepaid && call.Then() == nil {
+	if len(call.Targets) <= 1 && !call.Prepaid && call.Interrupt == nil && call.Then() == nil {
 		k[subjectOf(call)] = weights
 	}
 }

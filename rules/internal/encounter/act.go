@@ -53,6 +53,8 @@ func (e *Encounter) Consider(entry *rules.ScriptEntry) (call *engine.Call, err e
 		}
 		if call, err = e.intend(&entry.Action, entry.Rolls); err == nil && e.afterDice(&entry.Action) {
 			return ErrRolled
+		} else if err == nil {
+			e.meet(call)
 		}
 		return e.discreet(err)
 	})
@@ -76,6 +78,7 @@ func (a *acting) take(entry *rules.ScriptEntry) error {
 		a.Pending = question.Clone(&rules.PendingAction{Attempt: rules.Attempt{Action: a.Unmask(entry.Action), Rolls: entry.Rolls}})
 		return a.proceed(entry.Decide, true)
 	}
+	a.meet(call)
 	a.Throw(a.cupFor(entry.Rolls), nil)
 	_, before := a.Winner()
 	if err := call.Decide(a.asks, entry.Decide, call.Carry); err != nil {

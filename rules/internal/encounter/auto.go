@@ -52,22 +52,22 @@ func (p *playing) playFor() (rules.Stop, error) {
 		}
 		actor, asked := f.FirstUp(isLeft), slices.IndexFunc(p.asked, func(q question.Question) bool { return isLeft(f.Find(q.ID)) })
 		up, _ := f.Up()
+		if player == nil {
+			player = auto.New(f)
+		}
+		order, fires := p.firing(f, player, isLeft)
 		switch _, contest := f.Winner(); {
 		case p.Pending != nil && asked < 0:
 			return rules.StoppedQuestion, nil
 		case p.Pending == nil && contest == engine.OneSide:
 			return rules.StoppedWinner, nil
-		case p.Pending == nil && actor == nil && (up != nil || !invention.Of(f).Waking()):
+		case p.Pending == nil && actor == nil && !fires && (up != nil || !invention.Of(f).Waking()):
 			return rules.StoppedTurn, nil
 		case p.taken >= maxResults || p.steps > maxSteps/2 || p.Meter().Kept > rules.MaxAnswerBytes/2: // the next action must fit too
 			return rules.StoppedLimit, nil
-		case player == nil:
-			player = auto.New(f)
-		}
-		var order rules.Order
-		switch {
+		case fires:
 		case p.Pending != nil:
-			order = rules.Order{Type: engine.AnswerAction, Actor: p.asked[asked].ID}
+			order, _ = p.answerByOrders(&p.asked[asked])
 		case actor == nil:
 			order = rules.Order{Type: roster.WaitAction}
 		default:
@@ -86,6 +86,16 @@ func (p *playing) playFor() (rules.Stop, error) {
 			f, player, revision = p.Fight, nil, -1
 		}
 	}
+}
+
+// firing returns an action that the orders of one who is left to Referee have them fire now, if there is one.
+func (p *playing) firing(f *engine.Fight, player *auto.Player, isLeft func(*engine.Combatant) bool) (order rules.Order, fires bool) {
+	for _, holder := range f.Game.Orders.Holding(f) {
+		if p.Pending == nil && isLeft(holder) && !fires {
+			order, fires = player.FiringOrder(holder)
+		}
+	}
+	return order, fires
 }
 
 // settled returns the fight with somebody up, if anybody can be. One that was edited by hand is

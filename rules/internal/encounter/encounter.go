@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/rules/internal/board"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/question"
+	"github.com/referee/referee/rules/internal/warning"
 )
 
 // Encounter is a fight, and how many actions it has had.
@@ -18,6 +19,8 @@ type Encounter struct {
 	Step int
 	// Pending is the action that waits for an answer, or nil.
 	Pending *rules.PendingAction
+	// Warnings is set as it starts, if they are asked for.
+	Warnings []rules.Warning
 
 	asked  []question.Question // about that
 	sender rules.Sender
@@ -27,6 +30,9 @@ type Encounter struct {
 
 // Start begins an encounter among those who are seated.
 func (e *Encounter) Start(cup dice.Cup, asks *engine.Asks) (engine.Result, error) {
+	if asks.Includes(rules.IncludeWarnings) {
+		e.Warnings = warning.List(e.Fight, func(c *engine.Combatant) bool { return c.Player() != "" })
+	}
 	e.KeepAliases()
 	e.Begin(cup, asks)
 	e.Fight.Start()

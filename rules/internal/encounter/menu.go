@@ -23,9 +23,10 @@ type Menu struct {
 	// Actor is whose menu it is, or nil.
 	Actor *engine.Combatant
 
-	named   bool                // whether the actor was asked for by name
-	only    []*engine.Combatant // the targets that were asked for, or nil for any
-	options []rules.Option
+	named    bool                // whether the actor was asked for by name
+	declared bool                // whether it is of the ways to meet an action
+	only     []*engine.Combatant // the targets that were asked for, or nil for any
+	options  []rules.Option
 	// standing is the index of the answer that comes to the same as saying nothing, if one is listed.
 	standing *int
 	known    auto.Known
@@ -89,7 +90,7 @@ func (m *Menu) List(ctx context.Context, declared rules.ScriptEntry) (*rules.Opt
 	m.Meter().Limit += maxOptions * engine.SheetWork * len(m.Everyone) // the budget is for odds, not for each option's dry run
 	answer := &rules.Options{}
 	var err error
-	if declared.Action.Type != "" || declared.Command != "" {
+	if m.declared = declared.Action.Type != "" || declared.Command != ""; m.declared {
 		if m.named {
 			m.speaker = m.Actor
 		}
@@ -112,34 +113,50 @@ func (m *Menu) List(ctx context.Context, declared rules.ScriptEntry) (*rules.Opt
 	return answer, nil
 }
 
-// suggest returns the index of the option that auto would take, or nil. A move that auto makes up is added to the menu.
+// suggest returns the index of the option that auto would take, or nil. An action that auto makes up is added to the menu.
 func (m *Menu) suggest() *int {
-	if m.Pending != nil {
-		return m.standing
-	}
-	chosen := rules.Order{Type: roster.WaitAction}
+	var chosen rules.Order
+	var label string
 	var goal *engine.Combatant
-	if m.Actor != nil {
-		if !m.IsUp(m.Actor) {
-			return nil
+	switch q := question.Of(m.asked, m.Actor); {
+	case q != nil:
+		var meets bool
+		if chosen, meets = m.answerByOrders(q); !meets {
+			return m.standing
 		}
+	case m.Pending != nil || m.Actor != nil && !m.IsUp(m.Actor):
+		return nil
+	case m.Actor == nil:
+		chosen.Type = roster.WaitAction
+	default:
 		player := auto.New(m.Fight)
 		player.Known = m.known
 		chosen = player.Order(m.Actor)
-		goal = player.Goal
-	}
-	for i, option := range m.options {
-		if order := option.Action; option.Allowed && option.Needs == nil && order.Type == chosen.Type && order.Actor == chosen.Actor &&
-			order.Target == chosen.Target && slices.Equal(order.Targets, chosen.Targets) && (m.Actor == nil || bytes.Equal(order.Params, chosen.Params)) {
-			return &i
+		if label, goal = player.Label, player.Goal; goal != nil && m.Game.Tactics.Closing != "" {
+			label = m.Wordf("%s %s", m.Game.Tactics.Closing, goal.Sheet)
 		}
 	}
-	closing := m.Game.Tactics.Closing
-	if goal == nil || closing == "" || !m.asksAbout([]*engine.Combatant{goal}) || len(m.options) == maxOptions {
+	if i := m.index(chosen); i >= 0 {
+		return &i
+	}
+	if label == "" || !m.asksAbout([]*engine.Combatant{goal}) || len(m.options) == maxOptions {
 		return nil
 	}
-	m.options = append(m.options, rules.Option{Label: m.Wordf("%s %s", closing, goal.Sheet), Action: chosen, Allowed: true})
+	option := rules.Option{Label: label, Action: chosen, Allowed: true}
+	if goal == nil && m.try(&option) != nil { // for any odds
+		return nil
+	}
+	m.options = append(m.options, option)
 	return new(len(m.options) - 1)
+}
+
+// index returns that of the option which is an order, whole and allowed, or -1.
+func (m *Menu) index(order rules.Order) int {
+	return slices.IndexFunc(m.options, func(option rules.Option) bool {
+		own := &option.Action
+		return option.Allowed && option.Needs == nil && own.Type == order.Type && own.Actor == order.Actor && own.Target == order.Target &&
+			slices.Equal(own.Targets, order.Targets) && (m.Actor == nil || bytes.Equal(own.Params, order.Params))
+	})
 }
 
 // try declares an option's action as act would, and fills in whether it is
@@ -177,6 +194,7 @@ func (m *Menu) weigh(option *rules.Option, call *engine.Call) error {
 		option.Rolls = call.Dice().Known()
 		return nil
 	}
+	m.meet(call)
 	weights, rolls, err := odds.WeighIfQuick(call, true)
 	if err == nil && weights == nil {
 		option.Rolls = call.Dice().Known()

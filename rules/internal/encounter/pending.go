@@ -100,6 +100,7 @@ func (a *acting) attempt(call *engine.Call, attempt *rules.Attempt, sent map[str
 	}
 
 	attempt.Begun = true
+	a.meet(call)
 	a.Throw(a.cupFor(attempt.Rolls), attempt.Rolled)
 	a.Meter().Spend(engine.SheetWork * len(a.Everyone))
 	unchanged, step := a.Snapshot(), a.Step

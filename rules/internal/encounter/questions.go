@@ -165,6 +165,7 @@ func (e *Encounter) Foresee(order *rules.Order) (f *engine.Fight, opening []rule
 		if attempt := question.Current(fork.Pending); !attempt.Begun {
 			opening = append(opening, attempt.Action)
 		} else if call, err := fork.recall(attempt); err == nil {
+			fork.meet(call)
 			fork.Throw(dice.Cup{Seed: "unseen", Rolls: attempt.Rolls}, attempt.Rolled)
 			_ = call.Offering(attempt.Decide, nil, call.Carry) // it checks only what has just been sent
 		}

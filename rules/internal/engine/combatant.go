@@ -57,6 +57,8 @@ type Hooks interface {
 	Hiding() bool
 	Stamina() int
 	Bulk() int
+	// Orders returns those that every game has, or nil if the sheet has none. Copies of a sheet share them.
+	Orders() *rules.Orders
 	Look(called func(id string) string) Look
 
 	// Partner returns the id of the other party to the sheet's grapple, or "".

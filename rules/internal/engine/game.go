@@ -20,6 +20,7 @@ type Game struct {
 	Actions  []*Action
 	Time     Time
 	Tactics  Tactics
+	Orders   Orders
 	Ranges   *valid.Ranges
 	// Numbers holds those that effects can change.
 	Numbers effect.Numbers
@@ -151,6 +152,8 @@ type Backstage interface {
 	// Rulings returns a pointer to those in force, and CopyRulings puts another fight's in their place.
 	Rulings() any
 	CopyRulings(from *Fight)
+	// Clock returns a pointer to the stage's.
+	Clock() any
 	// CopyClock gives the stage a copy of a clock that seats the same ids.
 	CopyClock(from *Fight)
 }
@@ -162,6 +165,7 @@ type Tactics struct {
 	Unready      rules.Code
 	Closing      string
 	Nearest      bool
+	Lasting      []rules.Code
 
 	// These may be nil.
 	Forced func(f *Fight, actor *Combatant) *Combatant

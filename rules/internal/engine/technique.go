@@ -52,23 +52,33 @@ func (f *Fight) actionFaults(c *Combatant, t *rules.Technique) rules.Faults {
 	return fault.Under("/then", f.Inventions().FollowUpFaults(t.Then, c, call.Roles.Has(anyTarget)))
 }
 
-// Use returns the call of one of the actor's techniques, with this call's roles.
-func (c *Call) Use(name string) (*Call, error) {
-	techniques := c.Actor.Techniques()
+// Technique returns the index of the one that a name means. memo may be nil.
+func (c *Combatant) Technique(name string, memo *names.Memo) (int, rules.Faults) {
+	techniques := c.Techniques()
+	if i := slices.IndexFunc(techniques, func(t rules.Technique) bool { return t.Name == name }); i >= 0 {
+		return i, nil
+	}
 	known := make([]string, len(techniques))
 	for i := range techniques {
 		known[i] = techniques[i].Name
 	}
-	i := slices.Index(known, name)
-	if i < 0 {
-		i = c.Fight.Names.Index(known, name)
-	}
-	switch owner := *c.Actor.Tag.Name; {
+	switch i, owner := cmp.Or(memo, &names.Memo{}).Index(known, name), *c.Tag.Name; {
 	case len(known) == 0:
-		return nil, fault.Newf("/technique", "%s's sheet has no `techniques`", owner)
+		return -1, fault.Newf("/technique", "%s's sheet has no `techniques`", owner)
 	case i < 0:
 		detail := fmt.Sprintf("%s has no technique named %.100q, only %s", owner, name, fault.QuoteSome(known))
-		return nil, rules.Faults{{Pointer: "/technique", Detail: detail, Given: name, Known: known}}
+		return -1, rules.Faults{{Pointer: "/technique", Detail: detail, Given: name, Known: known}}
+	default:
+		return i, nil
+	}
+}
+
+// Use returns the call of one of the actor's techniques, with this call's roles.
+func (c *Call) Use(name string) (*Call, error) {
+	techniques := c.Actor.Techniques()
+	i, faults := c.Actor.Technique(name, &c.Fight.Names)
+	if faults != nil {
+		return nil, faults
 	}
 	used, faults := c.Fight.read(&techniques[i].Action, false) // it was checked with its sheet
 	if faults != nil {
@@ -98,6 +108,9 @@ func (c *Call) mustHaveTechnique() error {
 // BeginTechnique names the one that is being used, and counts the use. Copies of a sheet share its list, so that is replaced.
 func (c *Call) BeginTechnique() {
 	f, t, actor := c.Fight, c.Technique, c.Actor.Sheet
+	if o := c.Taker().Orders(); o != nil && !o.Opened && o.OpenWith != "" && names.Same(o.OpenWith, t.Name) {
+		c.Taker().setOpened(true)
+	}
 	left := 0
 	if t.Uses > 0 {
 		own := slices.Clone(c.Taker().Techniques())

@@ -97,6 +97,9 @@ func (f *Fight) InOrder() []*Combatant {
 // Start sets up the clock for the first round.
 func (f *Fight) Start() {
 	f.Timed = true
+	for _, c := range f.Everyone {
+		c.setOpened(false)
+	}
 	f.Game.Time.Start(f)
 }
 

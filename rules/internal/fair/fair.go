@@ -26,13 +26,17 @@ type Stream struct {
 	source rand.ChaCha8
 	bytes  uint64
 	left   int
+	words  int // taken from source
 }
 
 // Seed restarts the stream from key.
 func (s *Stream) Seed(key [32]byte) {
 	s.source.Seed(key)
-	s.left = 0
+	s.left, s.words = 0, 0
 }
+
+// Drawn returns how many bytes have been used since the stream was seeded.
+func (s *Stream) Drawn() int { return 8*s.words - s.left }
 
 // faces holds what each byte shows on a die of each size, or 0 if it must be
 // skipped. Dividing afresh would be most of the work of a simulation's dice.
@@ -52,7 +56,7 @@ func (s *Stream) Sum(count, sides int) int {
 	die, bytes, left, sum := &faces[sides-1], s.bytes, s.left, 0
 	for count > 0 {
 		if left == 0 {
-			bytes, left = s.source.Uint64(), 8
+			bytes, left, s.words = s.source.Uint64(), 8, s.words+1
 		}
 		face := int(die[bytes&0xff])
 		sum, count = sum+face, count-min(face, 1)

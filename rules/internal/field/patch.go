@@ -12,6 +12,7 @@ import (
 func Detach(structure any, members map[string]jsontext.Value) (prune func()) {
 	to := reflect.ValueOf(structure).Elem()
 	var maps []*Field
+	var inner []func()
 	for name := range members {
 		f := Find(to.Type(), name)
 		if f == nil {
@@ -28,12 +29,17 @@ func Detach(structure any, members map[string]jsontext.Value) (prune func()) {
 		case at.Kind() == reflect.Pointer && !at.IsNil():
 			own := reflect.New(at.Type().Elem())
 			own.Elem().Set(at.Elem())
-			at.Set(own)
+			if at.Set(own); own.Elem().Kind() == reflect.Struct {
+				inner = append(inner, Detach(own.Interface(), Members(members[name])))
+			}
 		case at.Kind() == reflect.Slice:
 			at.SetZero()
 		}
 	}
 	return func() {
+		for _, prune := range inner {
+			prune()
+		}
 		for _, f := range maps {
 			for key, value := range Members(members[f.Name]) {
 				if value.Kind() == jsontext.KindNull {

@@ -3,7 +3,9 @@ package forecast
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"sync/atomic"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
@@ -20,58 +22,130 @@ const (
 	adviceWork = budget / 4
 )
 
-// Advise gives each option of an actor's menu that can be sent as it is the chance
-// that their side wins after it, if everyone plays on as auto does. All share their dice.
-// after returns the fight that an order leads to, and the actions that its runs open with.
-func Advise(ctx context.Context, actor *engine.Combatant, f *engine.Fight, after func(*rules.Order) (*engine.Fight, []rules.Order),
-	menu *rules.Options, trials rules.Trials,
-) error {
+// Advice is a request for the chance that an actor's side wins after each option of their menu, if everyone plays on as auto does.
+type Advice struct {
+	Fight *engine.Fight
+	Actor *engine.Combatant
+	// After returns the fight that an order leads to, and the actions that its runs open with. The order is nil for none.
+	After func(*rules.Order) (*engine.Fight, []rules.Order)
+	// Hints is how many of the options were added for the advice. The others get as many runs as they would without those.
+	Hints  int
+	Trials rules.Trials
+	Shrewd Shrewd
+}
+
+// Give scores each option of a menu that can be sent as it is. All share their dice.
+func (a *Advice) Give(ctx context.Context, menu *rules.Options) error {
 	var advised []*rules.Option
 	for i := range menu.Options {
 		if option := &menu.Options[i]; option.Allowed && option.Needs == nil && roster.Keeps(option.Action.Type) {
 			advised = append(advised, option)
 		}
 	}
-	trials.MaxRounds = cmp.Or(trials.MaxRounds, defaultMaxRounds)
-	s := &Simulation{origin: f, trials: trials, tactics: make([]*rules.Order, len(f.Everyone))}
-	ready := func(i int) {
-		s.origin, s.Opening = after(&advised[i].Action)
-		s.tactics = make([]*rules.Order, len(s.origin.Everyone))
+	s := &Simulation{origin: a.Fight, trials: a.Trials, tactics: make([]*rules.Order, len(a.Fight.Everyone))}
+	s.trials.MaxRounds = cmp.Or(s.trials.MaxRounds, defaultMaxRounds)
+	if faults := s.Sharpen(a.Shrewd); faults != nil {
+		return faults
 	}
-	each, err := s.runEach(ctx, len(advised), ready)
+	work, under, err := a.prepare(ctx, s, menu)
+	ways := make([]*Simulation, len(advised))
+	for i, option := range advised {
+		way := *s
+		way.origin, way.Opening = a.After(&option.Action)
+		way.origin, way.tactics = under(way.origin), make([]*rules.Order, len(way.origin.Everyone))
+		ways[i] = &way
+	}
+	side := a.Fight.SideName(a.Fight.SideOf(a.Actor))
+	var wins []float64
+	switch {
+	case s.trials.Runs == 0 && errors.Is(err, record.ErrSpent):
+		wins, err = s.sampleWays(ctx, ways, side)
+	case err != nil:
+		return pilotError(err, "no `runs`, or fewer combatants or techniques")
+	default:
+		if err = a.settleRuns(ctx, s, work, len(ways)); err == nil {
+			wins, err = s.runWays(ctx, ways, side)
+		}
+	}
 	if err != nil {
 		return err
 	}
-	side, widest := f.SideName(f.SideOf(actor)), 0.0
-	for i, runs := range each {
-		advised[i].Win, widest = new(runs.Wins[side]), max(widest, margin(runs.Wins[side], runs.Runs))
+	widest := 0.0
+	for i, win := range wins {
+		advised[i].Win, widest = &win, max(widest, margin(win, s.trials.Runs))
 	}
 	menu.Margin, menu.Runs, menu.Seed = &widest, s.trials.Runs, s.trials.Seed
 	return nil
 }
 
-// runEach plays the simulation for each of so many options, which ready sets up.
-func (s *Simulation) runEach(ctx context.Context, options int, ready func(option int)) (each []*rules.Simulation, err error) {
-	work, err := s.pilotAlone(ctx)
-	if s.trials.Runs == 0 && errors.Is(err, record.ErrSpent) {
-		each, _, err = s.sampleEach(ctx, adviceWork, fewestRuns, options, ready)
-		return each, err
-	} else if err != nil {
-		return nil, pilotError(err, "no `runs`, or fewer combatants or techniques")
+// prepare returns the cost of one option's runs, and what gives a fight the orders of any shrewd sides.
+func (a *Advice) prepare(ctx context.Context, s *Simulation, menu *rules.Options) (cost, func(*engine.Fight) *engine.Fight, error) {
+	same := func(f *engine.Fight) *engine.Fight { return f }
+	if !s.isShrewd() {
+		work, err := s.pilotAlone(ctx)
+		return work, same, err
 	}
-	work.perRun = (work.perRun + engine.ReadingWork) * int64(options)
-	wanted := min(max(int(adviceWork/max(work.perRun, 1)), fewestRuns), adviceRuns)
+	s.origin, s.Opening = a.After(nil)
+	s.tactics = make([]*rules.Order, len(s.origin.Everyone))
+	found, err := s.search(ctx, 1)
+	if err != nil {
+		return cost{}, same, err
+	}
+	menu.Shrewdness = found.plan.Report(found.runs)
+	planned := found.plan.Apply(a.Fight)
+	return found.cost, func(f *engine.Fight) *engine.Fight {
+		if f == a.Fight {
+			return planned
+		}
+		return found.plan.Apply(f)
+	}, nil
+}
+
+// settleRuns gives the simulation its runs, if they are within budget for so many options.
+func (a *Advice) settleRuns(ctx context.Context, s *Simulation, work cost, options int) error {
+	each := work.perRun + engine.ReadingWork
+	wanted := min(max(int(adviceWork/max(each*int64(options-a.Hints), 1)), fewestRuns), adviceRuns)
+	work.perRun = each * int64(options)
 	if s.trials.Runs = cmp.Or(s.trials.Runs, min(wanted, work.runsIn(budget))); s.trials.Runs == 0 {
-		return nil, fault.OverBudgetf("/targets", "even one run for each of %d options is over the budget of %d units of work. "+
+		return fault.OverBudgetf("/targets", "even one run for each of %d options is over the budget of %d units of work. "+
 			"Name the combatants that matter in `targets`", options, int64(budget))
 	}
-	if err := afford(ctx, work, &s.trials, "fewer `targets`"); err != nil {
-		return nil, err
+	return afford(ctx, work, &s.trials, "fewer `targets`")
+}
+
+// runWays plays every run in each way, on all cores, and returns a side's share of the wins in each.
+func (s *Simulation) runWays(ctx context.Context, ways []*Simulation, side string) ([]float64, error) {
+	seed, won := sha256.Sum256([]byte(s.trials.Seed)), make([]atomic.Int64, len(ways))
+	for _, way := range ways {
+		way.origin.Sides() // which it keeps, and so must have before the runners share it
 	}
-	each = make([]*rules.Simulation, options)
-	for i := 0; i < options && err == nil; i++ {
-		ready(i)
-		each[i], err = s.runAll(ctx)
+	var spent atomic.Int64
+	err := s.onAllCores(ctx, s.trials.Runs, func(ctx context.Context, _ int, r *Runner, run int) error {
+		if r.junctions == nil {
+			r.junctions = &junctions{}
+		}
+		r.junctions.forget()
+		before := r.worked()
+		for i := 0; i < len(ways) && ctx.Err() == nil; i++ {
+			r.simulation = ways[i]
+			if r.Run(ctx, keyOf(seed, run+1)).Winner == side {
+				won[i].Add(1)
+			}
+		}
+		return s.watchOverrun(&spent, r.worked()-before)
+	})
+	wins := make([]float64, len(ways))
+	for i := range won {
+		wins[i] = float64(won[i].Load()) / float64(s.trials.Runs)
 	}
-	return each, err
+	return wins, err
+}
+
+// sampleWays is [Simulation.runWays] for as many runs as fit in [adviceWork].
+func (s *Simulation) sampleWays(ctx context.Context, ways []*Simulation, side string) (wins []float64, err error) {
+	each, _, err := s.sampleEach(ctx, adviceWork, fewestRuns, ways)
+	for _, runs := range each {
+		wins = append(wins, runs.Wins[side])
+	}
+	return wins, err
 }

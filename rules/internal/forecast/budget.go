@@ -124,7 +124,7 @@ func mostDice(call engine.Call) (most int) {
 // estimate returns the work of a simulation. Fixed tactics count as if every run were
 // to last to its last round. Refusals can make them several times that, so a large one has a pilot too.
 func (s *Simulation) estimate(ctx context.Context) (cost, error) {
-	if s.origin.Inventive || slices.ContainsFunc(s.origin.Everyone, func(c *engine.Combatant) bool { return isAuto(s.tactic(c)) }) {
+	if s.origin.Inventive || s.origin.AnyOrders() || slices.ContainsFunc(s.origin.Everyone, func(c *engine.Combatant) bool { return isAuto(s.tactic(c)) }) {
 		return s.pilotAlone(ctx)
 	}
 	bound := cost{perRun: int64(s.RoundWork())*int64(s.trials.MaxRounds) + int64(s.setUpWork())}

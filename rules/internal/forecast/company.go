@@ -52,7 +52,7 @@ func (r *Runner) muster() {
 	f, s := r.fight, r.simulation
 	r.revision, r.members = f.Revision, slices.Grow(r.members[:0], len(f.Everyone))[:len(f.Everyone)]
 	r.actionWork = actionWork + combatantWork*len(f.Everyone) + s.bulk
-	r.foes, r.uncounted = r.foes[:0], Fate{}
+	r.foes, r.uncounted, r.ordered = r.foes[:0], Fate{}, f.AnyOrders()
 	seat := 0
 	for i, c := range f.Everyone {
 		m, order := &r.members[i], (*rules.Order)(nil)

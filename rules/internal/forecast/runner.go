@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee/referee/rules/internal/action"
 	"github.com/referee/referee/rules/internal/auto"
+	"github.com/referee/referee/rules/internal/choice"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/fair"
 )
@@ -40,6 +41,15 @@ type Runner struct {
 	// allowance, if it is not 0, is the work after which a run is cut short, not counting what auto studies.
 	allowance int
 	halted    func() error
+	// ordered is whether anyone has orders.
+	ordered bool
+
+	// paired is set in a search: see [Runner.pair]. key is then that of the run, and rolled counts the actions with dice of each of Everyone.
+	paired bool
+	key    [32]byte
+	rolled [engine.MaxCombatants]uint64
+	// junctions is set for advice, whose runs have only a Winner.
+	junctions *junctions
 }
 
 // Run is how one run ended.
@@ -83,7 +93,13 @@ func (r *Runner) Run(ctx context.Context, key [32]byte) *Run {
 
 func (r *Runner) play(key [32]byte) *Run {
 	f := r.fight
-	r.dice.Seed(key)
+	if r.dice.Seed(key); r.paired {
+		r.key, r.rolled = key, [engine.MaxCombatants]uint64{}
+	}
+	if r.junctions != nil {
+		r.junctions.begin()
+		defer func() { r.junctions.end(r.run.Winner) }()
+	}
 	first := r.setUp()
 	r.run.Rounds = 0
 	clear(r.run.Fates)
@@ -96,9 +112,17 @@ func (r *Runner) play(key [32]byte) *Run {
 		if !f.Meter().Spend(r.actionWork) || (actor == nil || !r.findTargets(actor)) && r.decided() || round > r.simulation.trials.MaxRounds || r.spent() {
 			break
 		}
-		if r.run.Rounds = round; actor != nil {
+		if r.junctions != nil {
+			if earlier := r.junctions.merges(r, round); earlier != nil {
+				r.run.Winner = earlier.winner
+				return &r.run
+			}
+		}
+		switch r.run.Rounds = round; {
+		case r.ordered && r.fire():
+		case actor != nil:
 			r.act(actor)
-		} else { // all who could act have lost their turns
+		default: // all who could act have lost their turns
 			f.Game.Time.Wait(f)
 			f.Settle()
 		}
@@ -138,6 +162,9 @@ func (r *Runner) setUp() (round int) {
 	_, round = f.Up()
 	for i := range s.Opening {
 		if call, err := f.Declare(&s.Opening[i], nil); err == nil {
+			if f.AnyOrders() {
+				r.player.Meet(call, anyone)
+			}
 			call.Carry()
 		}
 	}
@@ -151,7 +178,7 @@ func (r *Runner) act(actor *engine.Combatant) {
 		call, target := r.player.Choose(actor)
 		r.fight.Meter().Work += engine.ModifierWork * max(len(call.Modifiers)-fewModifiers, 0)
 		if fate.Tries++; r.allow(&call, actor, target) == nil {
-			r.call.Carry()
+			r.carry()
 			return
 		}
 		fate.Refused++
@@ -168,6 +195,31 @@ func (r *Runner) act(actor *engine.Combatant) {
 	if !r.try(&r.pass, actor, nil) {
 		panic("forecast: whoever is up must be able to pass")
 	}
+}
+
+// fire has the first who is holding an action, and can now take it, do so. It reports whether anyone did.
+func (r *Runner) fire() bool {
+	for _, holder := range r.fight.Game.Orders.Holding(r.fight) {
+		if call, target := r.player.Fire(holder); call != nil && r.allow(call, holder, target) == nil {
+			r.carry()
+			return true
+		}
+	}
+	return false
+}
+
+// anyone has everyone's standing orders decide, as nobody is asked in a simulation.
+func anyone(*engine.Combatant, *choice.Topic) bool { return true }
+
+// carry takes the call being tried, which is allowed.
+func (r *Runner) carry() {
+	if r.ordered {
+		r.player.Meet(&r.call, anyone)
+	}
+	if r.paired && len(r.call.Rolls) > 0 {
+		r.pair(r.call.Taker())
+	}
+	r.call.Carry()
 }
 
 // allow makes a tactic at a target the call being tried, and returns any refusal of it.

@@ -20,30 +20,30 @@ func isShort(work cost, err error) bool {
 
 // sample plays the first of the default runs, until they have taken so much work, and returns the work that they took.
 func (s *Simulation) sample(ctx context.Context, allowance int) (runs *rules.Simulation, work int, err error) {
-	each, work, err := s.sampleEach(ctx, allowance, defaultRuns, 1, func(int) {})
+	each, work, err := s.sampleEach(ctx, allowance, defaultRuns, []*Simulation{s})
 	if err != nil {
 		return nil, 0, err
 	}
 	return each[0], work, nil
 }
 
-// sampleEach plays the same runs in each of so many ways, which ready sets up: at least one, and
+// sampleEach plays the same runs in each of some ways: at least one, and
 // up to the most or the allowance. They are played on one core, so that how many there are depends on the seed alone.
-func (s *Simulation) sampleEach(ctx context.Context, allowance, most, ways int, ready func(way int)) (each []*rules.Simulation, work int, err error) {
+func (s *Simulation) sampleEach(ctx context.Context, allowance, most int, ways []*Simulation) (each []*rules.Simulation, work int, err error) {
 	defer s.catch(&err)
 	s.measureBulk()
-	r, seed, counted := s.NewRunner(), sha256.Sum256([]byte(s.trials.Seed)), make([]*tally, ways)
+	r, seed, counted := s.NewRunner(), sha256.Sum256([]byte(s.trials.Seed)), make([]*tally, len(ways))
 	meter, played := r.fight.Meter(), 0
 	if meter.Limit = budget; r.studyOfRound(ctx) > budget {
 		return nil, 0, errOneRun()
 	}
 	for played == 0 || played < most && meter.Work < allowance {
 		played++
-		for way := range counted {
-			if ready(way); counted[way] == nil {
-				counted[way] = s.newTally()
+		for i, way := range ways {
+			if r.simulation, way.bulk = way, s.bulk; counted[i] == nil {
+				counted[i] = way.newTally()
 			}
-			counted[way].add(r.Run(ctx, keyOf(seed, uint64(played))))
+			counted[i].add(r.Run(ctx, keyOf(seed, played)))
 			if ctx.Err() != nil {
 				return nil, 0, context.Cause(ctx)
 			} else if meter.Err != nil {
@@ -52,9 +52,9 @@ func (s *Simulation) sampleEach(ctx context.Context, allowance, most, ways int, 
 		}
 	}
 	s.trials.Runs = played
-	for way, runs := range counted {
-		ready(way) // it may not have the same combatants as the last
-		each = append(each, s.report(runs))
+	for i, way := range ways {
+		way.trials.Runs = played
+		each = append(each, way.report(counted[i]))
 	}
 	return each, meter.Work, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/field"
 	"github.com/referee/referee/rules/internal/valid"
+	"github.com/referee/referee/rules/internal/warning"
 )
 
 // The defaults of a simulation.
@@ -28,7 +29,7 @@ type Simulation struct {
 	// origin is where each run begins: afresh, if it has no clock.
 	origin    *engine.Fight
 	tactics   []*rules.Order // of origin.Everyone, or nil for one who was given none
-	plain     *rules.Order   // the default for a sheet with no techniques, or nil for auto
+	plain     *rules.Order   // the default for a sheet with no techniques and no orders, or nil for auto
 	targeting string
 	trials    rules.Trials
 	// flexible is whether the request gave no runs, so that there may be fewer than the default.
@@ -37,6 +38,15 @@ type Simulation struct {
 	copies int
 	// Opening holds the first actions of every run. One that is refused by then is passed over.
 	Opening []rules.Order
+	// Asks is what its answer is to include.
+	Asks engine.Asks
+
+	shrewd Shrewd
+	// varied is the number on a sheet that a balance sets, if any.
+	varied struct {
+		id   string
+		path []string
+	}
 
 	bulk    int       // the most work that sheets' lists add to an action
 	runners []*Runner // kept, with the odds that they know
@@ -73,7 +83,7 @@ func (s *Simulation) tacticOf(c *engine.Combatant, given *rules.Order) *rules.Or
 	switch {
 	case given != nil:
 		return given
-	case s.plain == nil || len(c.Techniques()) > 0:
+	case s.plain == nil || len(c.Techniques()) > 0 || c.Orders() != nil:
 		return byAuto
 	}
 	return s.plain
@@ -104,22 +114,48 @@ func (s *Simulation) Contested() bool {
 	return len(slices.Compact(sides)) > 1
 }
 
-// Simulate plays the runs on all cores, if they are within budget. With facts, it also says what each combatant fought with.
-func (s *Simulation) Simulate(ctx context.Context, facts bool) (*rules.Simulation, error) {
-	answer, err := s.runWithinBudget(ctx)
+// Simulate plays the runs on all cores, if they are within budget.
+func (s *Simulation) Simulate(ctx context.Context) (*rules.Simulation, error) {
+	warnings := s.warnings()
+	work, shrewdness, err := s.prepare(ctx)
+	answer, err := s.runWithinBudget(ctx, work, err)
 	if err != nil {
 		return nil, err
 	}
 	for i, c := range s.origin.Everyone {
-		if answer.Tactics = append(answer.Tactics, s.foughtWith(c)); facts {
+		if answer.Tactics = append(answer.Tactics, s.foughtWith(c)); s.Asks.Includes(rules.IncludeFacts) {
 			answer.Combatants[i].FoughtWith = answer.Tactics[i]
 		}
 	}
+	answer.Shrewdness, answer.Warnings = shrewdness, warnings
 	return answer, nil
 }
 
-func (s *Simulation) runWithinBudget(ctx context.Context) (*rules.Simulation, error) {
-	work, err := s.estimate(ctx)
+// warnings returns those of the fight, or nil if they are not asked for.
+func (s *Simulation) warnings() []rules.Warning {
+	if !s.Asks.Includes(rules.IncludeWarnings) {
+		return nil
+	}
+	sides := s.shrewdSides()
+	return warning.List(s.origin, func(c *engine.Combatant) bool { return slices.Contains(sides, s.origin.SideOf(c)) })
+}
+
+// prepare gives any shrewd sides their orders, and returns the work of the simulation.
+func (s *Simulation) prepare(ctx context.Context) (cost, *rules.Shrewdness, error) {
+	if !s.isShrewd() {
+		work, err := s.estimate(ctx)
+		return work, nil, err
+	}
+	found, err := s.search(ctx, 1)
+	if err != nil {
+		return cost{}, nil, err
+	}
+	s.origin = found.plan.Apply(s.origin)
+	return found.cost, found.plan.Report(found.runs), nil
+}
+
+// runWithinBudget takes an estimate, or the error in making it.
+func (s *Simulation) runWithinBudget(ctx context.Context, work cost, err error) (*rules.Simulation, error) {
 	if s.flexible && isShort(work, err) {
 		if err := engine.Simulating(ctx); err != nil {
 			return nil, err
@@ -150,6 +186,9 @@ func (s *Simulation) foughtWith(c *engine.Combatant) string {
 			if technique.Uses == 0 || technique.Used < technique.Uses {
 				known = append(known, technique.Name)
 			}
+		}
+		if c.Orders() != nil {
+			return "auto, under orders: the best of " + strings.Join(append(known, game.Plain), ", ")
 		}
 		return "auto: the best of " + strings.Join(append(known, game.Plain), ", ")
 	}

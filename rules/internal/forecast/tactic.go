@@ -25,7 +25,7 @@ func (r *Runner) try(tactic *engine.Call, actor, foe *engine.Combatant) bool {
 			return false
 		}
 	}
-	r.call.Carry()
+	r.carry()
 	return true
 }
 

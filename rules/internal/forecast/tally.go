@@ -3,16 +3,10 @@ package forecast
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
 	"math"
-	"runtime"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/fault"
 )
 
 // runAll plays every run, on all cores, and adds them up.
@@ -21,27 +15,16 @@ import (
 // numbers, so the total does not depend on which runner played what.
 func (s *Simulation) runAll(ctx context.Context) (*rules.Simulation, error) {
 	seed := sha256.Sum256([]byte(s.trials.Seed))
-	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), s.trials.Runs))
-	var next atomic.Uint64
-	var spent atomic.Int64
-	workers, ctx := errgroup.WithContext(ctx)
+	tallies := make([]*tally, workersFor(s.trials.Runs))
 	for i := range tallies {
-		runner := s.runner(i)
-		workers.Go(func() (err error) {
-			defer s.catch(&err)
-			mine := s.newTally()
-			for run := next.Add(1); run <= uint64(s.trials.Runs) && ctx.Err() == nil; run = next.Add(1) { //nolint:gosec // runs is positive
-				before := runner.worked()
-				if mine.add(runner.Run(ctx, keyOf(seed, run))); s.origin.Inventive && spent.Add(int64(runner.worked()-before)) > overrun {
-					return errOverrun()
-				}
-				runtime.Gosched() // let waiting requests go first
-			}
-			tallies[i] = mine
-			return context.Cause(ctx)
-		})
+		tallies[i] = s.newTally()
 	}
-	if err := workers.Wait(); err != nil {
+	var spent atomic.Int64
+	if err := s.onAllCores(ctx, s.trials.Runs, func(ctx context.Context, worker int, r *Runner, run int) error {
+		before := r.worked()
+		tallies[worker].add(r.Run(ctx, keyOf(seed, run+1)))
+		return s.watchOverrun(&spent, r.worked()-before)
+	}); err != nil {
 		return nil, err
 	}
 	for _, other := range tallies[1:] {
@@ -50,37 +33,15 @@ func (s *Simulation) runAll(ctx context.Context) (*rules.Simulation, error) {
 	return s.report(tallies[0]), nil
 }
 
-// overrun is the work at which runs are given up. A few of them may summon far more than those of the pilot did.
-const overrun = 2 * budget
-
-func errOverrun() error {
-	return fault.OverBudgetf("/runs", "the cues and follow-ups of this fight took its runs far past the budget of %d units of work. "+
-		"Ask for fewer `runs`, or a lower `max_rounds`", int64(budget))
-}
-
-// keyOf returns the key to the dice of a run, counting from 1, given the hash of the seed.
-func keyOf(seed [32]byte, run uint64) [32]byte {
-	binary.LittleEndian.PutUint64(seed[:], binary.LittleEndian.Uint64(seed[:])+run)
-	return seed
-}
-
-// catch, deferred, turns a panic into an error. Off the request's goroutine, nothing else would stop it from ending the process.
-func (s *Simulation) catch(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("simulation with seed %q panicked: %v", s.trials.Seed, cause)
-	}
-}
-
 func (s *Simulation) newTally() *tally {
-	return &tally{wins: map[string]int{}, rounds: make([]int, s.trials.MaxRounds+1), fates: make([]counts, len(s.tactics))}
-}
-
-// runner returns that of a worker. They must be asked for in order from 0.
-func (s *Simulation) runner(worker int) *Runner {
-	if worker == len(s.runners) {
-		s.runners = append(s.runners, s.NewRunner())
+	n := len(s.tactics)
+	t := &tally{wins: map[string]int{}, rounds: make([]int, s.trials.MaxRounds+1), fates: make([]counts, n), bereaved: make([]int, n), lastDeath: make([]int, n)}
+	for i, side := range s.Sides() {
+		if side != "" && !s.origin.Everyone[i].IsDead() {
+			t.mortal = append(t.mortal, [2]int{i, s.origin.Sides()[i]})
+		}
 	}
-	return s.runners[worker]
+	return t
 }
 
 // tally counts how runs ended.
@@ -88,6 +49,11 @@ type tally struct {
 	wins   map[string]int // by side; "" is a draw
 	rounds []int          // by length
 	fates  []counts
+	// mortal holds the index and the side of each whose death would be their side's loss.
+	mortal [][2]int
+	// bereaved counts, by side, the runs in which any of those died. lastDeath is the last of them, as runs counts it.
+	bereaved, lastDeath []int
+	runs                int
 }
 
 type counts struct{ down, dead, tries, refused int }
@@ -99,6 +65,12 @@ func (c *counts) add(other counts) {
 func (t *tally) add(run *Run) {
 	t.wins[run.Winner]++
 	t.rounds[run.Rounds]++
+	t.runs++
+	for _, m := range t.mortal {
+		if side := m[1]; run.Fates[m[0]].Dead && t.lastDeath[side] != t.runs {
+			t.bereaved[side], t.lastDeath[side] = t.bereaved[side]+1, t.runs
+		}
+	}
 	for i, fate := range run.Fates {
 		one := counts{tries: fate.Tries, refused: fate.Refused}
 		if fate.Down {
@@ -120,6 +92,7 @@ func (t *tally) merge(other *tally) {
 	}
 	for i, theirs := range other.fates {
 		t.fates[i].add(theirs)
+		t.bereaved[i] += other.bereaved[i]
 	}
 }
 
@@ -135,6 +108,12 @@ func (s *Simulation) report(t *tally) *rules.Simulation {
 		if side != "" {
 			report.Wins[side] = share(t.wins[side])
 			report.Margin = max(report.Margin, margin(report.Wins[side], runs))
+		}
+	}
+	if s.Asks.Includes(rules.IncludeDeaths) {
+		report.Deaths = map[string]float64{}
+		for side := range report.Wins {
+			report.Deaths[side] = share(t.bereaved[s.origin.FindSide(side)])
 		}
 	}
 	for side, wins := range t.wins {

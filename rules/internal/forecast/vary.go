@@ -20,6 +20,9 @@ type variation struct {
 	values []rules.Value
 	// listed is whether the values were sent as a list.
 	listed bool
+	// id and path are those of a number on a sheet, if that is what is varied.
+	id   string
+	path []string
 	// apply gives a value to a copy of the simulation.
 	apply func(*Simulation, rules.Value) rules.Faults
 }
@@ -103,6 +106,7 @@ func (v *variation) ofField(game *engine.Game, c *engine.Combatant, name string)
 			return rules.Faults{{Pointer: "/field", Detail: "its last part " + wrong.Detail, Given: wrong.Given, Known: wrong.Known}}
 		}
 	}
+	v.id, v.path = c.ID(), path
 	v.what, v.apply = c.ID()+"'s "+name, func(s *Simulation, value rules.Value) rules.Faults {
 		return setField(s.origin, s.origin.Everyone[c.Index], value, path)
 	}

@@ -37,6 +37,7 @@ func Effects[A ~adding, E ~ending]() *EffectActions {
 	}
 	add.Refuse = func(p engine.Params, c *engine.Call) error { return refuseEffect(c, given(p).Name) }
 	add.Resolve = func(p engine.Params, c *engine.Call) { addEffect(c, given(p)) }
+	add.Leaves = func(p engine.Params) *rules.Effect { return new(given(p)) }
 	end.Refuse = func(p engine.Params, c *engine.Call) error { return refuseEnd(c, named(p)) }
 	end.Resolve = func(p engine.Params, c *engine.Call) { endEffect(c, named(p)) }
 	return &EffectActions{add, end}

@@ -36,6 +36,7 @@ type Definition[S Sheet, R, D, C any] struct {
 	// Time is the game's rules of time. Package initiative has a stock set.
 	Time    Time[*Stage[S, R, D, C], S, C]
 	Tactics Tactics[*Stage[S, R, D, C], S]
+	Orders  Orders[*Stage[S, R, D, C], S]
 
 	// Use, from [Techniques], is the use of one. A game whose Tag has Techniques gets a stock one by default.
 	Use *Code
@@ -75,7 +76,7 @@ func Compile[S Sheet, R, D, C any](d Definition[S, R, D, C]) (*Compiled[S, R, D,
 	if sheets.Grapples != nil {
 		g.PartnerPointer = sheets.Grapples.Pointer
 	}
-	g.Tactics = compileTactics(&d.Tactics, g)
+	g.Tactics, g.Orders = compileTactics(&d.Tactics, g), compileOrders(&d.Orders, sheets.Orders != nil)
 	g.NewBackstage = func(f *engine.Fight, combatants int) engine.Backstage {
 		return newBackstage(f, combatants, sheets, &d.Time)
 	}

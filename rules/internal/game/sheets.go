@@ -9,6 +9,7 @@ import (
 	"github.com/referee/referee/rules/internal/effect"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/field"
+	"github.com/referee/referee/rules/internal/orders"
 	"github.com/referee/referee/rules/internal/valid"
 )
 
@@ -50,6 +51,9 @@ type Sheets[S any] struct {
 	Stamina func(*S) int
 	// Bulk returns the work that a sheet's lists add to an action.
 	Bulk func(*S) int
+
+	// Orders returns the part of a sheet's "orders" that every game has, or nil if it has none.
+	Orders func(*S) *rules.Orders
 
 	// Hiding is true of one whom other sides know of, but cannot find.
 	Hiding func(*S) bool
@@ -131,7 +135,7 @@ func (w *wrapped[S]) complete() {
 }
 
 func (w *wrapped[S]) Faults() rules.Faults {
-	return append(w.sheets.validate(&w.sheet), ask(w.sheets.Faults, &w.sheet)...)
+	return slices.Concat(w.sheets.validate(&w.sheet), ask(w.sheets.Faults, &w.sheet), orders.Faults(&w.combatant))
 }
 
 func (w *wrapped[S]) Relink(meant func(id string) string) {
@@ -152,6 +156,8 @@ func (w *wrapped[S]) IsDead() bool     { return ask(w.sheets.IsDead, &w.sheet) }
 func (w *wrapped[S]) IsDoomed() bool   { return ask(w.sheets.IsDoomed, &w.sheet) }
 func (w *wrapped[S]) Pool() int        { return w.sheets.Pool(&w.sheet) }
 func (w *wrapped[S]) Hiding() bool     { return ask(w.sheets.Hiding, &w.sheet) }
+
+func (w *wrapped[S]) Orders() *rules.Orders { return ask(w.sheets.Orders, &w.sheet) }
 
 func (w *wrapped[S]) Bulk() int {
 	return ask(w.sheets.Bulk, &w.sheet) + effectWork*len(w.combatant.Effects())

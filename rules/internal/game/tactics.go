@@ -27,6 +27,9 @@ type Tactics[P, S any] struct {
 	// Nearest is whether that takes longer for some foes than others, so that a tactic should go for the quickest.
 	Nearest bool
 
+	// Lasting lists the game's own refusals that no turn of a fight can lift.
+	Lasting []rules.Code
+
 	// Memory, from [Remember], lets auto keep the odds that it has worked out. By default it keeps them for one choice.
 	Memory engine.Memory
 	// Growth returns the most that repeating an action can add to a sheet's bulk, among so many combatants.
@@ -40,7 +43,7 @@ func compileTactics[S, R, D, C any](t *Tactics[*Stage[S, R, D, C], S], g *engine
 	type stage = *Stage[S, R, D, C]
 	compiled := engine.Tactics{
 		Attack: g.Action(cmp.Or(t.Attack, "attack")), Pass: g.Action(cmp.Or(t.Pass, "pass")), Plain: cmp.Or(t.Plain, "an attack"),
-		Unready: t.Unready, Closing: t.Closing, Nearest: t.Nearest, Memory: t.Memory, Growth: t.Growth,
+		Unready: t.Unready, Closing: t.Closing, Nearest: t.Nearest, Lasting: t.Lasting, Memory: t.Memory, Growth: t.Growth,
 	}
 	if t.Forced != nil {
 		compiled.Forced = func(f *engine.Fight, actor *engine.Combatant) *engine.Combatant {

@@ -28,8 +28,12 @@ func AnyPlayer(f *engine.Fight) bool {
 // due reports whether a combatant is to be asked about a topic, and has yet to answer.
 func due(c *engine.Combatant, topic *choice.Topic, attempt *rules.Attempt) bool {
 	_, decided := attempt.Decide[c.ID()][string(topic.Kind)]
-	return c.Player() != "" && !decided &&
-		!slices.Contains(opt.Or(c.Tag.NeverAsk, nil), topic.Kind) && !slices.Contains(attempt.Declined[c.ID()], topic.Kind)
+	return IsAsked(c, topic) && !decided && !slices.Contains(attempt.Declined[c.ID()], topic.Kind)
+}
+
+// IsAsked reports whether a topic is for a combatant's player to decide, rather than for their standing orders.
+func IsAsked(c *engine.Combatant, topic *choice.Topic) bool {
+	return c.Player() != "" && !slices.Contains(opt.Or(c.Tag.NeverAsk, nil), topic.Kind)
 }
 
 // Before returns the questions that the call of an attempt meets before its dice.

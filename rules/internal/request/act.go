@@ -69,7 +69,7 @@ type reporter func(e *encounter.Encounter, read *rules.Order, result engine.Resu
 func (l *Library[S, R, D, C]) report(e *encounter.Encounter, read *rules.Order, result engine.Result, asks *engine.Asks, seed string) rules.Answer {
 	report := &rules.Report[S, R, D, C]{Action: read, Result: l.result(e.Fight, result), Encounter: l.save(e)}
 	report.Turn, report.Board = e.Survey(asks, result.Public)
-	report.Seed = seed
+	report.Seed, report.Warnings = seed, e.Warnings
 	report.Text = textOf(report, asks)
 	return report
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
@@ -28,6 +29,10 @@ type input struct {
 	checked bool
 	// unread is why it could not be read, if so.
 	unread rules.Faults
+
+	// shrewdSides points at those of a forecast, and written is as [input.keepWritten] leaves it.
+	shrewdSides *[]string
+	written     map[string]map[string]jsontext.Value
 
 	sheets func() located
 	// faults opens the request, and returns the first error in doing so.
@@ -52,6 +57,7 @@ func (in *input) UnmarshalChecked(body []byte) error { return in.read(body, true
 
 func (in *input) read(body []byte, checked bool) error {
 	in.checked, in.unread = checked, valid.Decode(body, in.body, !checked)
+	in.keepWritten(body)
 	return fault.OrNil(in.unread)
 }
 

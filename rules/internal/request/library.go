@@ -50,8 +50,8 @@ func (l *Library[S, R, _, C]) Game() rules.Game {
 		NewAct:    func() rules.ActionRequest { return l.act(&actBody[S, R, C]{}) },
 		NewMenu:   func() rules.Menu { return l.menu(&rules.OptionsRequest[S, R, C]{}) },
 		NewScript: func() rules.Script { return l.script(&rules.PlayRequest[S, R, C]{}) },
-		NewBattle: func() rules.Battle { return l.simulation(&simulateBody[S, R, C]{}) },
-		NewTuning: func() rules.Tuning { return l.balance(&balanceBody[S, R, C]{}) },
+		NewBattle: func() rules.Battle { return l.simulation(&rules.Setup[S, R, C]{}) },
+		NewTuning: func() rules.Tuning { return l.balance(&rules.BalanceRequest[S, R, C]{}) },
 	}
 }
 

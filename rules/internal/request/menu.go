@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/dice"
 	"github.com/referee/referee/rules/internal/encounter"
+	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/forecast"
 	"github.com/referee/referee/rules/internal/opt"
 )
@@ -15,17 +15,6 @@ func (l *Library[S, R, _, C]) Options(ctx context.Context, body rules.OptionsReq
 	return l.menu(&body).Options(ctx)
 }
 
-// forecasting is a request that may play a fight many times.
-type forecasting struct {
-	input
-	trials *rules.Trials
-}
-
-func (r *forecasting) Trials() *rules.Trials { return r.trials }
-
-// drawSeed gives the trials a seed, if they have none.
-func (r *forecasting) drawSeed() { r.trials.Seed = dice.Cup{Seed: r.trials.Seed}.Shaken().Seed }
-
 type menu struct {
 	forecasting
 	options func(context.Context) (*rules.Options, error)
@@ -34,11 +23,14 @@ type menu struct {
 func (r *menu) Options(ctx context.Context) (*rules.Options, error) { return r.options(ctx) }
 
 func (l *Library[S, R, _, C]) menu(body *rules.OptionsRequest[S, R, C]) *menu {
-	r := &menu{forecasting: forecasting{l.input("encounter/options", body), &body.Trials}}
+	r := &menu{forecasting: l.forecasting("encounter/options", body, &body.Trials, &body.Shrewd)}
 	open := func() (*encounter.Menu, error) {
 		e, faults := l.resume(&r.input, &body.Encounter, body.Sender, body.Audience)
 		if faults != nil {
 			return nil, faults
+		}
+		if len(body.Shrewd) > 0 && !body.Advise {
+			return nil, fault.Newf("/shrewd", "needs `advise`")
 		}
 		l.watchSize(e)
 		return e.Menu(body.Actor, body.Targets)
@@ -58,7 +50,8 @@ func (l *Library[S, R, _, C]) menu(body *rules.OptionsRequest[S, R, C]) *menu {
 		options, err := m.List(ctx, rules.ScriptEntry{Action: opt.Or(body.Action, rules.Order{}), Command: body.Command})
 		if err == nil && body.Advise && !m.Watched && m.Actor != nil {
 			r.drawSeed()
-			err = forecast.Advise(ctx, m.Actor, m.Fight, m.Foresee, options, body.Trials)
+			advice := forecast.Advice{Fight: m.Fight, Actor: m.Actor, After: m.Foresee, Hints: m.Hint(options), Trials: body.Trials, Shrewd: r.shrewd(body.Shrewd)}
+			err = advice.Give(ctx, options)
 		}
 		if err != nil {
 			return nil, err

@@ -14,41 +14,28 @@ import (
 
 // Simulate plays a fight many times over.
 func (l *Library[S, R, _, C]) Simulate(ctx context.Context, setup rules.Setup[S, R, C]) (*rules.Simulation, error) {
-	return l.simulation(&simulateBody[S, R, C]{Setup: setup}).Simulate(ctx)
+	return l.simulation(&setup).Simulate(ctx)
 }
 
 // Balance simulates a fight once for each value of one thing about it.
 func (l *Library[S, R, _, C]) Balance(ctx context.Context, body rules.BalanceRequest[S, R, C]) (*rules.Balance, error) {
-	return l.balance(&balanceBody[S, R, C]{BalanceRequest: body}).Balance(ctx)
-}
-
-// simulateBody is the body of simulate.
-type simulateBody[S, R, C any] struct {
-	rules.Setup[S, R, C]
-	Include []rules.Inclusion `json:"include,omitzero"`
-}
-
-// balanceBody is the body of balance. It takes a simulation's "include", which adds nothing to it.
-type balanceBody[S, R, C any] struct {
-	rules.BalanceRequest[S, R, C]
-	Include []rules.Inclusion `json:"include,omitzero"`
+	return l.balance(&body).Balance(ctx)
 }
 
 type simulation struct {
 	forecasting
-	include *[]rules.Inclusion
 	// open may return a simulation with its faults.
 	open func() (*forecast.Simulation, rules.Faults)
 	// openUnbounded is for the deprecated methods, whose callers play as many runs as they like.
 	openUnbounded func() *forecast.Simulation
 }
 
-func (l *Library[S, R, _, C]) simulation(body *simulateBody[S, R, C]) *simulation {
-	r := &simulation{forecasting: forecasting{l.input("simulate", body), &body.Trials}, include: &body.Include}
-	r.sheets = func() located { return setupSheets(&body.Setup) }
-	r.open = func() (*forecast.Simulation, rules.Faults) { return l.setUp(&r.input, &body.Setup) }
+func (l *Library[S, R, _, C]) simulation(body *rules.Setup[S, R, C]) *simulation {
+	r := &simulation{forecasting: l.forecasting("simulate", body, &body.Trials, &body.Shrewd)}
+	r.sheets = func() located { return setupSheets(body) }
+	r.open = func() (*forecast.Simulation, rules.Faults) { return l.setUp(&r.input, body) }
 	r.openUnbounded = func() *forecast.Simulation {
-		s, _ := l.setUp(&input{checked: true}, &body.Setup)
+		s, _ := l.setUp(&input{checked: true}, body)
 		return s
 	}
 	r.faults = func() error { return errorOf(r.open()) }
@@ -61,7 +48,7 @@ func (r *simulation) Simulate(ctx context.Context) (*rules.Simulation, error) {
 	if faults != nil {
 		return nil, faults
 	}
-	return s.Simulate(ctx, slices.Contains(*r.include, rules.IncludeFacts))
+	return s.Simulate(ctx)
 }
 
 type balance struct {
@@ -70,8 +57,8 @@ type balance struct {
 	open func() (*forecast.Balance, rules.Faults)
 }
 
-func (l *Library[S, R, _, C]) balance(body *balanceBody[S, R, C]) *balance {
-	r := &balance{forecasting: forecasting{l.input("balance", body), &body.Trials}, aim: &body.Aim}
+func (l *Library[S, R, _, C]) balance(body *rules.BalanceRequest[S, R, C]) *balance {
+	r := &balance{forecasting: l.forecasting("balance", body, &body.Trials, &body.Shrewd), aim: &body.Aim}
 	r.sheets = func() located { return setupSheets(&body.Setup) }
 	r.faults = func() error { return errorOf(r.open()) }
 	r.open = func() (*forecast.Balance, rules.Faults) {
@@ -104,7 +91,8 @@ func (l *Library[S, R, _, C]) setUp(in *input, setup *rules.Setup[S, R, C]) (*fo
 		return nil, faults
 	}
 	s, wrong := forecast.New(origin, setup.Tactics, setup.Targeting, setup.Trials)
-	if s.Opening, faults = opening, append(faults, wrong...); !s.Contested() {
+	s.Opening, s.Asks.Include = opening, setup.Include
+	if faults = slices.Concat(faults, wrong, s.Sharpen(in.shrewd(setup.Shrewd))); !s.Contested() {
 		pointer := "/combatants"
 		if origin.Timed {
 			pointer = encounterSheets

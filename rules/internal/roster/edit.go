@@ -13,6 +13,7 @@ import (
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/field"
 	"github.com/referee/referee/rules/internal/invention"
+	"github.com/referee/referee/rules/internal/orders"
 	"github.com/referee/referee/rules/internal/valid"
 )
 
@@ -37,7 +38,7 @@ func (e change) faults(c *engine.Call) rules.Faults {
 	case invention.Of(f).Owner() != nil: // what the sheet will then be is not known, so only what the patch names is checked
 		blank := e.blank()
 		*blank.Tag.ID = target.ID()
-		if faults := e.patch(blank); faults != nil {
+		if faults := Patch(blank, e.set); faults != nil {
 			return fault.Under("/set", faults)
 		}
 		faults := slices.DeleteFunc(f.Game.Ranges.Check(valid.Sheet, blank.Sheet), func(wrong rules.Fault) bool {
@@ -95,10 +96,10 @@ func (e change) refuse(c *engine.Call) error {
 	return nil
 }
 
-// patch applies the merge patch to a sheet, which may share its lists and maps with others.
-func (e change) patch(c *engine.Combatant) rules.Faults {
-	prune := field.Detach(c.Sheet, e.set)
-	faults := valid.Decode(field.Encode(e.set), c.Sheet, true)
+// Patch applies a merge patch to a sheet, which may share its lists and maps with others.
+func Patch(c *engine.Combatant, set map[string]jsontext.Value) rules.Faults {
+	prune := field.Detach(c.Sheet, set)
+	faults := valid.Decode(field.Encode(set), c.Sheet, true)
 	if faults == nil {
 		prune()
 	}
@@ -111,8 +112,11 @@ func (e change) applied(target *engine.Combatant) (*engine.Combatant, rules.Faul
 		return e.sheet, nil
 	}
 	patched := target.Copy()
-	if faults := e.patch(patched); faults != nil {
+	if faults := Patch(patched, e.set); faults != nil {
 		return nil, faults
+	}
+	if e.set[engine.OrdersField] == nil { // an order goes with the technique that it names
+		orders.Prune(patched)
 	}
 	if e.set["state"] == nil && (patched.Copy().Pool() == 0) != (target.Pool() == 0) {
 		patched.ForgetState()

@@ -1,0 +1,72 @@
+// Package orders holds what every game's orders have in common, short of playing them.
+package orders
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/field"
+)
+
+// Idea returns one for a member of a sheet's orders.
+func Idea[T field.Scalar](member string, value T, format string, args ...any) engine.Idea {
+	return engine.Idea{Field: engine.OrdersField, Member: member, Value: field.Encode(value), Words: fmt.Sprintf(format, args...)}
+}
+
+// Standing returns an idea as one that holds whatever its owner does on their turn.
+func Standing(idea engine.Idea) engine.Idea {
+	idea.Standing = true
+	return idea
+}
+
+// Own returns an idea for a standing order that is a field of the sheet itself.
+func Own[T field.Scalar](name string, value T, words string) engine.Idea {
+	return engine.Idea{Field: name, Value: field.Encode(value), Words: words, Standing: true}
+}
+
+// Under reports whether an order has been given, and a pool is at most that share of its maximum.
+func Under(share *float64, pool, most int) bool {
+	const noise = 1e-9 // so that 0.29 of 100 is 29
+	return share != nil && float64(pool) <= float64(*share*float64(most))+noise
+}
+
+// Percent words a share.
+func Percent(share float64) string { return fmt.Sprintf("%g%%", math.Round(100*share)) }
+
+// named lists the orders that name a technique.
+func named(o *rules.Orders) map[string]string {
+	return map[string]string{"open_with": o.OpenWith, "prefer": o.Prefer}
+}
+
+// Faults lists the techniques that a sheet's orders name, and that it lacks.
+func Faults(c *engine.Combatant) (faults rules.Faults) {
+	for _, member := range dangling(c) {
+		_, wrong := c.Technique(named(c.Orders())[member], nil)
+		wrong[0].Pointer = "/" + engine.OrdersField + "/" + member
+		faults = append(faults, wrong...)
+	}
+	return faults
+}
+
+// Prune strikes off those orders.
+func Prune(c *engine.Combatant) {
+	for _, member := range dangling(c) {
+		_ = field.Set(c.Sheet, "", engine.OrdersField, member) // it has just been read
+	}
+}
+
+func dangling(c *engine.Combatant) (members []string) {
+	if c.Orders() == nil {
+		return nil
+	}
+	for _, member := range [...]string{"open_with", "prefer"} {
+		if name := named(c.Orders())[member]; name != "" {
+			if _, faults := c.Technique(name, nil); faults != nil {
+				members = append(members, member)
+			}
+		}
+	}
+	return members
+}

@@ -1,0 +1,203 @@
+package shrewd
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/referee/referee/rules/internal/engine"
+)
+
+// Changes are screened on one set of dice, by halving: all play a few runs, and the better half play as many again.
+// The finalists must then each beat the plan on another set, so that the luck that picked one cannot also confirm it.
+const (
+	// A batch is the first few runs. It is as large as leaves room for so many of them, within these bounds.
+	fewestInBatch, mostInBatch, batches = 3, 12, 120
+	// finalists is how many changes of a pass are put to the proof, and mostBatches how many batches a screening or a proof may take.
+	finalists, mostBatches = 3, 16
+	// A change is proved once its mean gain is so many standard errors.
+	proof = 2
+	// slightest is the gain that is not worth an order.
+	slightest = 0.005
+	// screeningShare is the part of the work that is left which one screening may take.
+	screeningShare = 0.45
+	// wave is how many changes are played at once. The work is checked between waves.
+	wave = 6
+	// proving is the number of the first run of a proof. Screening counts from 0.
+	proving = 1 << 20
+)
+
+// Search is one for the best orders of some sides of a fight.
+type Search struct {
+	Fight *engine.Fight
+	// Sides are those of [engine.Fight.Sides].
+	Sides []int
+	// Fixed reports whether a combatant has a fixed tactic, and Settled whether the request has decided an idea's order, though the sheet does not show it.
+	Fixed   func(*engine.Combatant) bool
+	Settled func(*engine.Combatant, engine.Idea) bool
+	// Aimless is whether a sheet with neither techniques nor orders strikes at random.
+	Aimless bool
+	// Play plays some runs, whose dice depend on their number alone.
+	Play func(jobs []Job) error
+	// Allowance is the most work that it should take, and RunWork about what a run takes.
+	Allowance, RunWork int
+
+	// Work and Runs are what it has taken.
+	Work, Runs int
+
+	batch int
+	best  *trial
+}
+
+// Job is some runs of a fight, whose Results are to be filled in.
+type Job struct {
+	Fight   *engine.Fight
+	First   int
+	Results []Result
+}
+
+// Result is how one run went.
+type Result struct {
+	// Scores holds a [Score] for each of the search's sides.
+	Scores []float64
+	Work   int
+}
+
+// trial is a plan, and how it has played on each set of dice.
+type trial struct {
+	change
+	plan    Plan
+	fight   *engine.Fight
+	results map[int][]Result // by the number of the set's first run
+}
+
+func (s *Search) try(plan Plan, made change) *trial {
+	return &trial{change: made, plan: plan, results: map[int][]Result{}}
+}
+
+// Find returns the best plan that it finds, and the mean work of a run of that.
+func (s *Search) Find() (plan Plan, runWork int, err error) {
+	s.best, s.batch = s.try(Plan{}, change{}), min(max(s.Allowance/max(s.RunWork, 1)/batches, fewestInBatch), mostInBatch)
+	sides := make([]side, len(s.Sides))
+	for i, number := range s.Sides {
+		sides[i] = s.newSide(number)
+	}
+	err = s.play(0, s.batch)
+	// It ends once a pass of each kind has found nothing for any side.
+	for pass, idle := 0, 0; err == nil && idle < 2 && s.Work < s.Allowance; pass++ {
+		before := s.best
+		for i := 0; i < len(sides) && err == nil; i++ {
+			list := sides[i].wide
+			if pass%2 == 1 {
+				list = sides[i].narrow
+			}
+			if pass%2 == 0 || len(sides[i].groups) > 1 || idle == 0 {
+				err = s.improve(i, list(s.best.plan), s.Work+(s.Allowance-s.Work)/(len(sides)-i))
+			}
+		}
+		if idle++; s.best != before {
+			idle = 0
+		}
+	}
+	work, runs := 0, 0
+	for _, results := range s.best.results {
+		for _, r := range results {
+			work, runs = work+r.Work, runs+1
+		}
+	}
+	return s.best.plan, work / max(runs, 1), err
+}
+
+// improve makes those of some changes that serve a side, by its index. It stops once the work has reached a limit.
+func (s *Search) improve(side int, changes []change, limit int) error {
+	trials := make([]*trial, len(changes))
+	for i, c := range changes {
+		trials[i] = s.try(s.best.plan.with(c), c)
+	}
+	trials, err := s.screen(side, trials, s.Work+int(screeningShare*float64(limit-s.Work)))
+	for i := 0; i < len(trials) && err == nil && (i == 0 || s.Work < limit); i++ {
+		t := s.try(s.best.plan.with(trials[i].change), trials[i].change) // on top of whatever has just been kept
+		var proved bool
+		if proved, err = s.prove(side, t, limit); proved {
+			s.best = t
+		}
+	}
+	return err
+}
+
+// screen returns the most promising trials, the best first.
+func (s *Search) screen(side int, trials []*trial, limit int) ([]*trial, error) {
+	for runs := s.batch; ; runs *= 2 {
+		for from := 0; from < len(trials); from += wave {
+			if s.Work >= limit && from > 0 {
+				trials = trials[:from]
+				break
+			}
+			if err := s.play(0, runs, trials[from:min(from+wave, len(trials))]...); err != nil {
+				return nil, err
+			}
+		}
+		gain := func(t *trial) float64 {
+			mean, _ := s.gain(side, t, 0, runs)
+			return mean
+		}
+		trials = slices.DeleteFunc(trials, func(t *trial) bool { return gain(t) <= 0 })
+		slices.SortStableFunc(trials, func(a, b *trial) int { return cmp.Compare(gain(b), gain(a)) })
+		if trials = trials[:min(len(trials), max(len(trials)/2, finalists))]; len(trials) <= finalists || s.Work >= limit || runs == mostBatches*s.batch {
+			return trials[:min(len(trials), finalists)], nil
+		}
+	}
+}
+
+// prove reports whether a trial beats the best so far. It plays on for as long as that is likely but not sure.
+func (s *Search) prove(side int, t *trial, limit int) (bool, error) {
+	for runs := 2 * s.batch; ; runs *= 2 {
+		if err := s.play(proving, runs, t); err != nil {
+			return false, err
+		}
+		switch mean, unsure := s.gain(side, t, proving, runs); {
+		case mean > slightest && mean > proof*unsure:
+			return true, nil
+		case mean <= slightest || runs == mostBatches*s.batch || s.Work >= limit:
+			return false, nil
+		}
+	}
+}
+
+// gain returns how much better a trial has scored than the best, over the first runs of a set, and the standard error of that.
+func (s *Search) gain(side int, t *trial, set, runs int) (mean, unsure float64) {
+	var sum, squares float64
+	for i := range runs {
+		gain := t.results[set][i].Scores[side] - s.best.results[set][i].Scores[side]
+		sum, squares = sum+gain, squares+float64(gain*gain) // the conversions forbid fusing, which varies by processor
+	}
+	n := float64(runs)
+	return sum / n, math.Sqrt(max(squares-sum*sum/n, 0) / (n - 1) / n)
+}
+
+// play brings the best so far, and some trials, up to so many runs of a set.
+func (s *Search) play(set, runs int, trials ...*trial) error {
+	var jobs []Job
+	for _, t := range append([]*trial{s.best}, trials...) {
+		if t.fight == nil {
+			t.fight = t.plan.Apply(s.Fight)
+		}
+		had := len(t.results[set])
+		if had >= runs {
+			continue
+		}
+		t.results[set] = append(t.results[set], make([]Result, runs-had)...)
+		for from := had; from < runs; from += s.batch {
+			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+s.batch, runs)]})
+		}
+	}
+	if err := s.Play(jobs); err != nil {
+		return err
+	}
+	for _, job := range jobs {
+		for _, r := range job.Results {
+			s.Work, s.Runs = s.Work+r.Work, s.Runs+1
+		}
+	}
+	return nil
+}
