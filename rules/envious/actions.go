@@ -99,7 +99,7 @@ var actions = []*game.Action{
 	declare(action.Info{
 		Name: "stabilise", Title: "Stabilise", Rule: ruleStabilise, Roles: action.Actor | action.Target, Aim: action.Friends,
 		Setbacks: []rules.Outcome{rules.Failure},
-		Traits:   reveals | action.Preparable,
+		Traits:   reveals | action.Preparable | action.Rescues,
 		Rolls:    []dice.Pool{checkRoll, hoursRoll},
 		Route:    true, Odds: true, Timing: rules.OnTurn,
 	}, rule[Stabilise]{Refuse: Stabilise.refuse, Resolve: Stabilise.resolve, Worth: Stabilise.worth, Delay: Stabilise.delay}),

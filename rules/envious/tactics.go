@@ -61,10 +61,10 @@ func (s *Sheet) stamina() int {
 
 // matchup is all that the rules read, and a fight can change, of an actor and their target.
 type matchup struct {
-	actorRages, actorHeld                                 bool
-	rages, unconscious, held, prone, halfCover, fullCover bool
-	castsToday, guard                                     int
-	// distance is 0 unless it bears on the odds.
+	actorRages, actorHeld                                       bool
+	rages, unconscious, held, prone, near, halfCover, fullCover bool
+	castsToday, guard                                           int
+	// near is false, and distance 0, unless it bears on the odds.
 	distance int
 	// modifications lists the weapon and the damage type of each of the actor's.
 	modifications string
@@ -76,7 +76,7 @@ func matchupOf(actor, target *Sheet) matchup {
 		rages: target.State == Raging, unconscious: target.isUnconscious(), held: target.isHeld(), prone: target.Prone,
 		halfCover: target.Cover == HalfCover, fullCover: target.Cover == FullCover, guard: target.Guard,
 	}
-	if m.prone || m.unconscious {
+	if m.near = m.prone && metres(nil, actor, target) <= proneMetres; m.unconscious {
 		m.distance = int(metres(nil, actor, target) * precision)
 	}
 	if len(actor.Modifications) > 0 {

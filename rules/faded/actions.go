@@ -125,7 +125,7 @@ var actions = []*game.Action{
 	}, rule[Rest]{Resolve: Rest.resolve}),
 	game.Declare(action.Info{
 		Name: "heal", Title: "Heal", Rule: ruleRecover, Roles: action.Actor | action.Target | action.Self, Aim: action.Friends | action.Oneself,
-		Timing: rules.OnTurn,
+		Traits: action.Rescues, Timing: rules.OnTurn,
 	}, rule[Heal]{Open: (*Sheet).unpinned, Refuse: Heal.refuse, Resolve: Heal.resolve, Worth: Heal.worth}),
 	game.Declare(action.Info{
 		Name: "pass", Title: "Pass", Rule: ruleTime, Roles: action.Actor, Traits: restful, Timing: rules.OnTurn, Tactic: true,

@@ -67,6 +67,7 @@ const (
 	Unlisted                     // it is there for techniques: no menu offers it, and no turn lists it
 	Apart                        // each of several targets fares as they would alone
 	Unaimed                      // its rule is not shown its target, whom a technique's follow-ups are for
+	Rescues                      // auto takes it only for a target who is down
 	// Own is the first of those that a game declares for itself, as Own << iota.
 	Own
 )

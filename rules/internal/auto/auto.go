@@ -49,6 +49,9 @@ type Player struct {
 	call     engine.Call         // the one being weighed
 	intended engine.Call         // the one that a game's orders are shown
 	targets  []*engine.Combatant // a buffer
+	// wait is the fewest actions that any foe could need before the last call that was weighed, and waits that for each offer in this choice.
+	wait  float64
+	waits []float64
 	// lookUpWork is the most work in finding what is remembered of two combatants.
 	lookUpWork int
 	// strict also passes over what only a sheet's limits would refuse.
@@ -126,26 +129,46 @@ func (p *Player) overlooks(actor, other *engine.Combatant) bool {
 
 func (p *Player) bestBlow(actor *engine.Combatant) (best pick) {
 	f, offers := p.fight, p.offers(actor)
-	sides, partner := f.Sides(), f.PartnerOf(actor)
-	for _, foe := range f.Everyone {
-		if sides[foe.Index] == sides[actor.Index] || p.only != nil && foe != p.only || !foe.CanAct() || foe.Neutral() || p.overlooks(actor, foe) {
+	sides, partner, meter := f.Sides(), f.PartnerOf(actor), f.Meter()
+	p.waits = append(p.waits[:0], make([]float64, len(offers))...)
+	for i, side := range sides {
+		foe := f.Everyone[i]
+		if side == sides[actor.Index] || p.only != nil && foe != p.only || !foe.CanAct() || foe.Neutral() || p.overlooks(actor, foe) {
 			continue
 		}
-		if !f.Meter().Spend(p.lookUpWork + weighingWork*len(offers)) {
+		if !meter.Spend(p.lookUpWork + weighingWork*len(offers)) {
 			continue
 		}
-		known, left, menace := p.matchup(actor, foe), foe.Stamina(), 1+p.threat(foe, actor)
-		for i := range offers {
-			o := &offers[i]
-			if !o.blow || o.inventive || !o.Aims.Has(action.Foes) && (foe != partner || !o.Call.IsOpen(actor.Sheet)) {
-				continue
-			}
-			if worth := p.worthAgainst(p.prospect(known, i, o, actor, foe), actor, foe, left, menace); worth > best.worth {
-				best = p.better(best, pick{offer: o, actor: actor, target: foe, worth: worth}, 0)
+		worths := p.weigh(offers, actor, foe, foe == partner)
+		for i, worth := range worths {
+			if worth > best.worth && worth/(1+p.waits[i]) > best.worth {
+				best = p.better(best, pick{offer: &offers[i], actor: actor, target: foe, worth: worth}, 0)
+				p.waits[i] = p.wait
 			}
 		}
 	}
 	return best
+}
+
+// weigh returns what each of an actor's offers is worth as a blow at a foe. Few of them change from one choice to the next, so the last are kept.
+func (p *Player) weigh(offers []offer, actor, foe *engine.Combatant, partners bool) []float64 {
+	known, left := p.matchup(actor, foe), foe.Stamina()
+	menace, last := 1+p.threat(foe, actor), &known.weighed
+	if last.left == left && last.menace == menace && !partners {
+		return last.worths
+	}
+	last.left, last.menace, last.worths = left, menace, last.worths[:0]
+	for i := range offers {
+		o, worth := &offers[i], 0.0
+		if o.blow && !o.inventive && (o.atFoes || partners && o.Call.IsOpen(actor.Sheet)) {
+			expected := p.prospect(known, i, o, actor, foe)
+			if worth = p.worthAgainst(expected, actor, foe, left, menace); partners || expected.selfHarm > 0 {
+				last.left = -1 // which depend on more
+			}
+		}
+		last.worths = append(last.worths, worth)
+	}
+	return last.worths
 }
 
 // blowWorth returns what a blow at a foe is worth.
@@ -167,7 +190,7 @@ func (p *Player) worthAgainst(expected *prospect, actor, foe *engine.Combatant, 
 // A delay shares out the part of its worth that is above floor.
 func (p *Player) better(best, next pick, floor float64) pick {
 	call := p.aim(next.offer, next.actor, next.target)
-	switch {
+	switch p.wait = 0; {
 	case p.forbidden(call):
 		return best
 	case p.wishing:
@@ -177,7 +200,13 @@ func (p *Player) better(best, next pick, floor float64) pick {
 	if err == nil && p.withinLimits(call) {
 		return next
 	}
-	if delay := call.Delay(err); delay > 0 {
+	delay := call.Delay(err)
+	if call.Unready(err) && !p.fight.Game.Tactics.Nearest {
+		if p.wait = float64(delay); delay == 0 {
+			p.wait = math.Inf(1)
+		}
+	}
+	if delay > 0 {
 		next.early, next.worth = true, floor+(next.worth-floor)/float64(1+delay)
 		if next.worth > best.worth && call.GetReady() && !p.forbidden(call) && p.withinLimits(call) {
 			return next
@@ -220,7 +249,7 @@ func (p *Player) bestOther(actor *engine.Combatant, best pick) pick {
 		p.targets = p.fight.AppendTargets(p.targets[:0], actor, o.Aims)
 		p.fight.Meter().Spend(weighingWork * len(p.targets))
 		for _, target := range p.targets {
-			if target != nil && target.Neutral() && p.fight.SideOf(target) != p.fight.SideOf(actor) {
+			if o.Call.Is(action.Rescues) && target.CanAct() || target != nil && target.Neutral() && p.fight.SideOf(target) != p.fight.SideOf(actor) {
 				continue
 			}
 			if worth := blow * p.worth(actor, i, o, target); worth > best.worth {

@@ -62,6 +62,8 @@ type offer struct {
 	engine.Offered
 	// blow is whether it may be worth something for its damage.
 	blow bool
+	// atFoes is whether it can be aimed at any one foe.
+	atFoes bool
 	// inventive marks one that is worth more than a blow at one foe shows. then is what follows it, and rolls whether it has odds without that.
 	inventive, rolls bool
 	then             []rules.Order
@@ -74,6 +76,12 @@ type matchup struct {
 	harms     map[*rules.Order]*prospect // of the actor's follow-ups
 	met       map[spelling]*prospect     // of calls that the target's orders might meet
 	threat    float64                    // negative until it is needed
+	// weighed is what the offers were last worth, against a foe with so much left and so much menace.
+	weighed struct {
+		worths []float64
+		left   int
+		menace float64
+	}
 }
 
 // prospect is the odds of an action, in a form that holds whatever its target has left.
@@ -146,7 +154,7 @@ func (p *Player) list(c *engine.Combatant) (offers []offer) {
 		other, rolls, then := o.Call.Code.Worth != nil, p.fight.Game.Action(o.Call.Name).Odds, followUps(&o.Call)
 		blow := rolls && !other && (o.Call.Is(action.Hostile) && o.Aims.Has(action.Foes|action.AllFoes) || o.Aims.Has(action.Partner))
 		if inventive := then != nil || o.Aims.Has(action.AllFoes); o.Needs == nil && (blow || other || inventive) {
-			offers = append(offers, offer{o, blow, inventive, rolls, then})
+			offers = append(offers, offer{o, blow, o.Aims.Has(action.Foes), inventive, rolls, then})
 		}
 	}
 	p.Studied += p.fight.Meter().Work - before

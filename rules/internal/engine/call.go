@@ -160,10 +160,15 @@ func (c *Call) In(fork *Fight) *Call {
 	return &moved
 }
 
+// Unready reports whether err, of [Call.Allow], is the refusal that an actor may overcome by getting ready.
+func (c *Call) Unready(err error) bool {
+	refusal, refused := err.(*rules.Refusal) //nolint:errorlint // Allow wraps nothing
+	return refused && refusal.Code == c.Fight.Game.Tactics.Unready
+}
+
 // Delay returns how many actions would get the actor ready for a call that was refused with err, or 0 if none would.
 func (c *Call) Delay(err error) int {
-	refusal, refused := err.(*rules.Refusal) //nolint:errorlint // Allow wraps nothing
-	if !refused || refusal.Code != c.Fight.Game.Tactics.Unready || c.Code.Delay == nil {
+	if !c.Unready(err) || c.Code.Delay == nil {
 		return 0
 	}
 	return c.Code.Delay(c.Params, c)

@@ -152,7 +152,7 @@ type Backstage interface {
 	// Rulings returns a pointer to those in force, and CopyRulings puts another fight's in their place.
 	Rulings() any
 	CopyRulings(from *Fight)
-	// Clock returns a pointer to the stage's.
+	// Clock returns a pointer to a copy of the stage's.
 	Clock() any
 	// CopyClock gives the stage a copy of a clock that seats the same ids.
 	CopyClock(from *Fight)

@@ -88,7 +88,8 @@ func (f *Fight) AppendTargets(targets []*Combatant, actor *Combatant, aims Aims)
 			targets = append(targets, partner)
 		}
 	}
-	if !aims.Has(action.Foes | action.Friends | action.Oneself) {
+	wanted, _ := aims.(action.Aim)
+	if !wanted.Has(action.Foes | action.Friends | action.Oneself) {
 		return targets
 	}
 	own := f.SideOf(actor)
@@ -99,7 +100,7 @@ func (f *Fight) AppendTargets(targets []*Combatant, actor *Combatant, aims Aims)
 		} else if side == own || c.Neutral() { // who can be helped by anyone
 			is = action.Friends
 		}
-		if aims.Has(is) && !c.IsDead() {
+		if wanted.Has(is) && !c.IsDead() {
 			targets = append(targets, c)
 		}
 	}

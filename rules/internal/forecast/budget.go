@@ -137,11 +137,16 @@ func (s *Simulation) estimate(ctx context.Context) (cost, error) {
 
 // pilotAlone is [Simulation.pilot] for the only simulation of a request.
 func (s *Simulation) pilotAlone(ctx context.Context) (cost, error) {
+	return s.pilotWithin(ctx, pilotBudget)
+}
+
+// pilotWithin is [Simulation.pilot] with a budget to itself.
+func (s *Simulation) pilotWithin(ctx context.Context, most int) (cost, error) {
 	meter, err := beginPilots(ctx)
-	if err != nil {
+	if meter.Limit = most; err != nil {
 		return cost{}, err
 	}
-	if leastStudy*s.blows() > pilotBudget { // plainly too much, so do not begin
+	if leastStudy*s.blows() > most { // plainly too much, so do not begin
 		return cost{}, record.ErrSpent
 	}
 	return s.pilot(meter, 1)

@@ -21,9 +21,9 @@ type moment struct{ dice, round, phase, pools int }
 
 // waypoint is how a run stood at a checkpoint, and who went on to win it.
 type waypoint struct {
-	fight  *engine.Fight
-	seated []*engine.Combatant
-	winner string
+	clock    any // of the game's own type
+	everyone []*engine.Combatant
+	winner   string
 }
 
 // junctions holds the waypoints of the options that have been played with one run's dice.
@@ -35,6 +35,8 @@ type junctions struct {
 	// last is the time of that run's last checkpoint, and passed how many it has had.
 	last   moment
 	passed int
+	// telling is the index of the sheet that last told two runs apart, and is likely to again.
+	telling int
 }
 
 // forget readies them for other dice.
@@ -65,36 +67,38 @@ func (j *junctions) merges(r *Runner, round int) *waypoint {
 	for _, c := range f.Everyone {
 		now.pools = 31*now.pools + c.Pool()
 	}
+	clock := f.Backstage.Clock()
+	for _, earlier := range j.at[now] {
+		if j.standsAs(earlier, f, clock) {
+			return earlier
+		}
+	}
 	if j.used == len(j.all) {
-		j.all = append(j.all, &waypoint{fight: f.Game.NewFight(len(f.Everyone))})
+		j.all = append(j.all, &waypoint{})
 	}
 	here := j.all[j.used]
-	here.become(f)
-	for _, earlier := range j.at[now] {
-		if earlier.standsAs(here) {
-			return earlier
+	here.clock, here.everyone = clock, here.everyone[:min(len(here.everyone), len(f.Everyone))]
+	for i, c := range f.Everyone {
+		if i == len(here.everyone) {
+			here.everyone = append(here.everyone, c.Copy())
+		} else {
+			here.everyone[i].Become(c)
 		}
 	}
 	j.at[now], j.used = append(j.at[now], here), j.used+1
 	return nil
 }
 
-func (w *waypoint) become(f *engine.Fight) {
-	for i, c := range f.Everyone {
-		if i == len(w.seated) || w.seated[i].ID() != c.ID() {
-			w.seated = append(w.seated[:i], c.Copy())
-		}
+func (j *junctions) standsAs(w *waypoint, f *engine.Fight, clock any) bool {
+	n := len(f.Everyone)
+	if len(w.everyone) != n || !reflect.DeepEqual(w.clock, clock) {
+		return false
 	}
-	w.fight.Reseat(w.seated[:len(f.Everyone)], f.Everyone)
-	w.fight.CopyClock(f)
-}
-
-// standsAs compares the order in which everyone came, and then the clocks, whose places point at all the sheets.
-func (w *waypoint) standsAs(other *waypoint) bool {
-	for i, c := range w.fight.Everyone {
-		if i == len(other.fight.Everyone) || c.ID() != other.fight.Everyone[i].ID() {
+	for i := range n {
+		if at := (j.telling + i) % n; !reflect.DeepEqual(w.everyone[at].Sheet, f.Everyone[at].Sheet) {
+			j.telling = at
 			return false
 		}
 	}
-	return reflect.DeepEqual(w.fight.Backstage.Clock(), other.fight.Backstage.Clock())
+	return true
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"slices"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/fault"
+	"github.com/referee/referee/rules/internal/record"
 	"github.com/referee/referee/rules/internal/shrewd"
 )
 
@@ -62,25 +64,32 @@ type finding struct {
 func (s *Simulation) search(ctx context.Context, shares int) (finding, error) {
 	s.origin = s.origin.Fork()
 	shrewd.ShareEditions(s.origin)
-	pilot, err := s.pilotAlone(ctx)
-	if err != nil {
-		return finding{}, pilotError(err, "no `shrewd`, or fewer combatants or techniques")
+	most := searchBudget / shares
+	pilot, err := s.pilotWithin(ctx, most)
+	if errors.Is(err, record.ErrSpent) {
+		return finding{}, errNoSearch(most)
+	} else if err != nil {
+		return finding{}, err
 	}
 	search := &shrewd.Search{
 		Fight: s.origin, Sides: s.shrewdSides(), Aimless: s.plain != nil,
-		Allowance: int(min(searchRuns*pilot.perRun, searchBudget/int64(shares))), RunWork: int(pilot.perRun),
+		Allowance: min(searchRuns*int(pilot.perRun), most), RunWork: int(pilot.perRun),
 		Fixed: func(c *engine.Combatant) bool { return s.tactics[c.Index] != nil && !isAuto(s.tactics[c.Index]) },
 		Settled: func(c *engine.Combatant, idea engine.Idea) bool {
 			return s.shrewd.Settled(c, idea.Field) || c.ID() == s.varied.id && slices.Equal(s.varied.path, slices.DeleteFunc([]string{idea.Field, idea.Member}, isEmpty))
 		},
 	}
 	if search.Allowance < fewestSearchRuns*search.RunWork {
-		return finding{}, fault.OverBudgetf("/shrewd", "finding orders takes at least %d runs, and those of this fight take more than the %d units "+
-			"of work that may go into it. Ask with fewer combatants, or a lower `max_rounds`", fewestSearchRuns, search.Allowance)
+		return finding{}, errNoSearch(most)
 	}
 	search.Play = func(jobs []shrewd.Job) error { return s.playJobs(ctx, search, jobs) }
 	plan, runWork, err := search.Find()
 	return finding{plan, search.Runs, cost{once: pilot.once + int64(search.Work), perRun: int64(runWork)}}, err
+}
+
+func errNoSearch(most int) error {
+	return fault.OverBudgetf("/shrewd", "finding orders takes at least %d runs, and in this fight those take more than the %d units of work "+
+		"that may go into it. Ask with fewer combatants or techniques, or a lower `max_rounds`", fewestSearchRuns, most)
 }
 
 func isEmpty(text string) bool { return text == "" }

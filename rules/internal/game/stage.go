@@ -210,7 +210,7 @@ func (b *backstage[_, _, _, _]) UnshelveDetails() { b.stage.Details = b.shelved 
 
 func (b *backstage[_, _, _, _]) Rulings() any { return &b.stage.Rulings }
 
-func (b *backstage[_, _, _, _]) Clock() any { return b.stage.Clock }
+func (b *backstage[_, _, _, _]) Clock() any { return b.time.Copy(b.stage.Clock) }
 
 func (b *backstage[S, R, D, C]) CopyRulings(from *engine.Fight) {
 	b.stage.Rulings = stageOf[*Stage[S, R, D, C]](from).Rulings

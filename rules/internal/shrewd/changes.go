@@ -144,10 +144,8 @@ func changes(plan Plan, members []member) (found []change) {
 	return found
 }
 
-// wide lists the changes for the whole side. It drops nothing: an idea may serve some of them, and be kept for those.
-func (s side) wide(plan Plan) []change {
-	return slices.DeleteFunc(changes(plan, slices.Concat(s.groups...)), func(c change) bool { return c.drop && len(s.groups) > 1 })
-}
+// wide lists the changes for the whole side.
+func (s side) wide(plan Plan) []change { return changes(plan, slices.Concat(s.groups...)) }
 
 // narrow lists the changes for each group alone. Their first ideas come first, as a search may not get to the rest.
 func (s side) narrow(plan Plan) (found []change) {

@@ -10,7 +10,7 @@ const (
 	deathCost = 0.2
 )
 
-// Score returns how well a run went for a side. began is the fight as the run found it, and ended holds the same combatants as it left them.
+// Score returns how well a run went for a side, which is above 0 only for a win. began is the fight as the run found it, and ended holds the same combatants as it left them.
 // What is left of a side that has not won counts for nothing, or it would learn to stall.
 func Score(began *engine.Fight, ended []*engine.Combatant, side int, won bool) float64 {
 	var left, whole [2]float64

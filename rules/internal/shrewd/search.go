@@ -15,14 +15,18 @@ const (
 	fewestInBatch, mostInBatch, batches = 3, 12, 120
 	// finalists is how many changes of a pass are put to the proof, and mostBatches how many batches a screening or a proof may take.
 	finalists, mostBatches = 3, 16
-	// A change is proved once its mean gain is so many standard errors.
-	proof = 2
+	// hardest is how many times larger a batch may grow.
+	hardest = 9
+	// A change is proved once its mean gain is proof standard errors, and doubt more for a single run: a few runs mislead more often.
+	proof, doubt = 1.9, 16.0
 	// slightest is the gain that is not worth an order.
 	slightest = 0.005
 	// screeningShare is the part of the work that is left which one screening may take.
 	screeningShare = 0.45
 	// wave is how many changes are played at once. The work is checked between waves.
 	wave = 6
+	// jobRuns is the most in a job.
+	jobRuns = 6
 	// proving is the number of the first run of a proof. Screening counts from 0.
 	proving = 1 << 20
 )
@@ -83,20 +87,16 @@ func (s *Search) Find() (plan Plan, runWork int, err error) {
 		sides[i] = s.newSide(number)
 	}
 	err = s.play(0, s.batch)
-	// It ends once a pass of each kind has found nothing for any side.
-	for pass, idle := 0, 0; err == nil && idle < 2 && s.Work < s.Allowance; pass++ {
+	// Passes take turns to be wide and narrow. Once one of each has found nothing, it looks harder if it can afford to.
+	for pass, idle := 0, 0; err == nil && s.Work < s.Allowance; pass++ {
 		before := s.best
-		for i := 0; i < len(sides) && err == nil; i++ {
-			list := sides[i].wide
-			if pass%2 == 1 {
-				list = sides[i].narrow
-			}
-			if pass%2 == 0 || len(sides[i].groups) > 1 || idle == 0 {
-				err = s.improve(i, list(s.best.plan), s.Work+(s.Allowance-s.Work)/(len(sides)-i))
-			}
-		}
+		err = s.pass(sides, pass%2 == 0)
 		if idle++; s.best != before {
 			idle = 0
+		} else if idle == 2 {
+			if idle, s.batch = 0, 3*s.batch; s.Work > s.Allowance/2 || s.batch > hardest*mostInBatch {
+				break
+			}
 		}
 	}
 	work, runs := 0, 0
@@ -106,6 +106,20 @@ func (s *Search) Find() (plan Plan, runWork int, err error) {
 		}
 	}
 	return s.best.plan, work / max(runs, 1), err
+}
+
+// pass tries each side's changes in turn. They share the work that is left.
+func (s *Search) pass(sides []side, wide bool) error {
+	for i, side := range sides {
+		list := side.narrow
+		if wide {
+			list = side.wide
+		}
+		if err := s.improve(i, list(s.best.plan), s.Work+(s.Allowance-s.Work)/(len(sides)-i)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // improve makes those of some changes that serve a side, by its index. It stops once the work has reached a limit.
@@ -156,12 +170,22 @@ func (s *Search) prove(side int, t *trial, limit int) (bool, error) {
 			return false, err
 		}
 		switch mean, unsure := s.gain(side, t, proving, runs); {
-		case mean > slightest && mean > proof*unsure:
+		case mean > slightest && mean > (proof+doubt/float64(runs))*unsure && t.wins(side, runs) >= s.best.wins(side, runs):
 			return true, nil
-		case mean <= slightest || runs == mostBatches*s.batch || s.Work >= limit:
+		case mean <= max(slightest, unsure/2) || runs == mostBatches*s.batch || s.Work >= limit:
 			return false, nil
 		}
 	}
+}
+
+// wins counts a side's in the first runs of a proof.
+func (t *trial) wins(side, runs int) (n int) {
+	for _, r := range t.results[proving][:runs] {
+		if r.Scores[side] > 0 {
+			n++
+		}
+	}
+	return n
 }
 
 // gain returns how much better a trial has scored than the best, over the first runs of a set, and the standard error of that.
@@ -187,8 +211,8 @@ func (s *Search) play(set, runs int, trials ...*trial) error {
 			continue
 		}
 		t.results[set] = append(t.results[set], make([]Result, runs-had)...)
-		for from := had; from < runs; from += s.batch {
-			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+s.batch, runs)]})
+		for from := had; from < runs; from += jobRuns {
+			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+jobRuns, runs)]})
 		}
 	}
 	if err := s.Play(jobs); err != nil {

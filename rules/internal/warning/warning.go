@@ -82,11 +82,10 @@ func unusable(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning) {
 }
 
 func lasting(call *engine.Call, refusal *rules.Refusal) bool {
-	tactics := &call.Fight.Game.Tactics
-	if refusal.Code == tactics.Unready {
+	if call.Unready(refusal) {
 		return call.Delay(refusal) == 0
 	}
-	return refusal.Code == rules.NoSuchItem || refusal.Code == rules.UsedUp || slices.Contains(tactics.Lasting, refusal.Code)
+	return refusal.Code == rules.NoSuchItem || refusal.Code == rules.UsedUp || slices.Contains(call.Fight.Game.Tactics.Lasting, refusal.Code)
 }
 
 // reaches reports whether a combatant has a hostile action whose foe is in range, or could be.
