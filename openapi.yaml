@@ -4859,7 +4859,8 @@ components:
     Side:
       title: Side
       description: >-
-        The side that it fights on. Left out, its id. Sides match ignoring case, outer spaces and Unicode form.
+        The side that it fights on. Left out, its id. Sides match ignoring case, outer spaces and Unicode form,
+        unless they are only two different ids.
       type: string
       minLength: 1
       maxLength: 100
@@ -4920,7 +4921,7 @@ components:
 
     TechniqueItem:
       title: Needs item
-      description: What the sheet's `inventory` must hold for the technique to be used, matched exactly.
+      description: What the sheet's `inventory` must hold for the technique to be used, ignoring case and outer spaces.
       type: string
       minLength: 1
       maxLength: 100
@@ -6785,7 +6786,7 @@ components:
 
     FadedCarried:
       title: Item
-      description: The name of an item, matched exactly.
+      description: The name of an item. Items match ignoring case and outer spaces.
       type: string
       minLength: 1
       maxLength: 100

@@ -62,15 +62,15 @@ func balanceText(out *bytes.Buffer, balance *rules.Balance) {
 	}
 	drawBars(out, bars, 1)
 	fmt.Fprintf(out, "\nNearest to %s: %s\n", percent(balance.Aim), balance.Best)
-	if shrewdText(out, balance.Shrewdness); warningsText(out, balance.Warnings) || balance.Shrewdness != nil {
+	if shrewdText(out, balance.Shrewdness); warningsText(out, balance.Warnings) || balance.Plans != nil {
 		out.WriteByte('\n')
 	}
 	fmt.Fprintf(out, "Seed: %s\n", balance.Seed)
 }
 
 // shrewdText writes what a search has found, if there was one.
-func shrewdText(out *bytes.Buffer, found *rules.Shrewdness) {
-	if found == nil {
+func shrewdText(out *bytes.Buffer, found rules.Shrewdness) {
+	if found.Plans == nil {
 		return
 	}
 	fmt.Fprintf(out, "\nPlayed shrewdly, after trying orders in %d other runs\n", found.SearchRuns)

@@ -38,10 +38,13 @@ var samples = []sample{
 }
 
 // fourAgainstFour returns the JSON of eight sheets, with their techniques or without.
-func (t sample) fourAgainstFour(techniques bool) string {
+func (t sample) fourAgainstFour(techniques bool) string { return t.crowd(8, techniques) }
+
+// crowd is that for any number, which are copies of the eight.
+func (t sample) crowd(n int, techniques bool) string {
 	var sheets []string
-	for i := range 8 {
-		sheet := fmt.Sprintf(`{"name": "c%d", "side": "s%d", `+t.sheet, i, i%2, i)
+	for i := range n {
+		sheet := fmt.Sprintf(`{"name": "c%d", "side": "s%d", `+t.sheet, i, i%2, i%8)
 		if techniques {
 			sheet += `, "techniques": ` + t.techniques
 		}
@@ -101,6 +104,26 @@ func BenchmarkAuto(b *testing.B) {
 			for _, tactic := range []string{"fixed", "auto"} {
 				simulation := read(b, t.NewBattle(), `{"combatants": %s, "runs": %d}`, t.fourAgainstFour(tactic == "auto"), runs)
 				measure(b, fmt.Sprintf("%s/%d runs/%s", t.Rulebook.ID, runs, tactic), func() (*rules.Simulation, error) { return simulation.Simulate(b.Context()) })
+			}
+		}
+	}
+}
+
+// BenchmarkShrewd plays one side plainly and shrewdly, among 8 and among 80. The larger fight may get fewer runs, so it reports the time of each too.
+func BenchmarkShrewd(b *testing.B) {
+	for _, t := range samples {
+		for _, n := range []int{8, 80} {
+			for _, sides := range []string{`[]`, `["s0"]`} {
+				simulation := read(b, t.NewBattle(), `{"combatants": %s, "shrewd": %s, "seed": "s"}`, t.crowd(n, true), sides)
+				b.Run(fmt.Sprintf("%s/%d/shrewd %s", t.Rulebook.ID, n, sides), func(b *testing.B) {
+					runs := 0
+					for b.Loop() {
+						answer, err := simulation.Simulate(b.Context())
+						require.NoError(b, err)
+						runs += answer.Runs + answer.SearchRuns
+					}
+					b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(runs), "µs/run")
+				})
 			}
 		}
 	}

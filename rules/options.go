@@ -15,8 +15,8 @@ type Options struct {
 	Margin *float64 `json:"margin,omitzero"`
 	Runs   int      `json:"runs,omitzero"`
 	Seed   string   `json:"seed,omitzero"`
-	// Shrewdness is nil unless a side played shrewdly in that advice.
-	*Shrewdness
+	// Shrewdness is empty unless a side played shrewdly in that advice.
+	Shrewdness
 }
 
 // Option is one entry of a menu.

@@ -20,12 +20,12 @@ type Orders struct {
 
 // Shrewdness is the orders that were found for the sides that play shrewdly.
 type Shrewdness struct {
-	// Plans holds, by id, a JSON merge patch for each sheet that does better with other orders.
-	Plans map[string]jsontext.Value `json:"plans"`
+	// Plans holds, by id, a JSON merge patch for each sheet that does better with other orders. It is nil only if there was no search.
+	Plans map[string]jsontext.Value `json:"plans,omitzero"`
 	// PlanWords says the same in a sentence for each.
-	PlanWords map[string]string `json:"plan_words"`
+	PlanWords map[string]string `json:"plan_words,omitzero"`
 	// SearchRuns is how many fights were played to find them.
-	SearchRuns int `json:"search_runs"`
+	SearchRuns int `json:"search_runs,omitzero"`
 }
 
 // Warning is something that makes a fight another than its GM probably meant.

@@ -40,8 +40,8 @@ type Simulation struct {
 	Seed       string       `json:"seed"`
 	// Deaths holds, if it was asked for, each side's share of the runs in which any of them died.
 	Deaths map[string]float64 `json:"deaths,omitzero"`
-	// Shrewdness is nil unless a side played shrewdly, and Warnings unless they were asked for.
-	*Shrewdness
+	// Shrewdness is empty unless a side played shrewdly, and Warnings nil unless they were asked for.
+	Shrewdness
 	Warnings []Warning `json:"warnings,omitzero"`
 	// Tactics words what each of Combatants fought with. An object's is empty.
 	Tactics []string `json:"tactics,omitzero"`
@@ -68,8 +68,8 @@ type Balance struct {
 	// Best is the value of the first point whose Win is nearest the Aim.
 	Best Value  `json:"best"`
 	Seed string `json:"seed"`
-	// Shrewdness is nil unless a side played shrewdly. It then has the plans of the Best point.
-	*Shrewdness
+	// Shrewdness is empty unless a side played shrewdly. It then has the plans of the Best point.
+	Shrewdness
 	// Warnings is nil unless they were asked for. They are of the fight as it was sent.
 	Warnings []Warning `json:"warnings,omitzero"`
 	// Varied words what the values are of.

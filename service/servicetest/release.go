@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -95,8 +96,17 @@ func readExchanges(t *testing.T, path string) []exchange {
 }
 
 // promised returns the part of an answer that may never change.
-func promised(_, answer Object) any {
+func promised(request, answer Object) any {
 	if status(answer) == statusOK {
+		if request["advise"] == true && At(request, "encounter.system") == "envious" {
+			// Release 2's advice left out a step back and hiding. They come last, and may be the least certain.
+			answer = maps.Clone(answer)
+			answer["options"] = slices.DeleteFunc(slices.Clone(List(answer["options"])), func(option any) bool {
+				label, _ := At(option, "label").(string)
+				return strings.HasPrefix(label, "Step back from ") || label == "Hide in a new place"
+			})
+			delete(answer, "margin")
+		}
 		return Without(answer, "text", "summary", "detail", "label", "fought_with")
 	}
 	kept := Object{"status": answer["status"], "code": answer["code"], "rule": answer["rule"], "index": answer["index"]}

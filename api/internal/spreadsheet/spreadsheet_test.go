@@ -124,11 +124,13 @@ func TestEveryFieldHasAHeading(t *testing.T) {
 		sheet, _ := start(game).List("combatants")
 		for name, field := range sheet.Definition().Properties {
 			headings := []string{name}
-			if !field.Value.Type.Is("object") {
+			if name == "orders" { // which, like "Target", may head a GM's own notes
+				headings = nil
+			} else if !field.Value.Type.Is("object") {
 				headings = append(headings, field.Value.Title)
 			}
 			for member := range field.Value.Properties {
-				if headings = append(headings, name+"/"+member); len(field.Value.Required) == 0 {
+				if headings = append(headings, name+"/"+member); len(field.Value.Required) == 0 && name != "orders" {
 					headings = append(headings, member)
 				}
 			}
@@ -143,6 +145,13 @@ func TestEveryFieldHasAHeading(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestOrdersNeedTheirFullHeading(t *testing.T) {
+	result, err := importers()["envious"].Read([]byte("Name,HP,Orders,Target,Hide,Orders: keep away,orders/lie_low\nA,9,Guard the door,The king,yes,15,yes"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Orders", "Target", "Hide"}, result.Ignored)
+	assert.JSONEq(t, `[{"name": "A", "max_health": 9, "orders": {"keep_away": 15, "lie_low": true}}]`, string(must(json.Marshal(result.Sheets))))
 }
 
 func TestFaults(t *testing.T) {

@@ -1,9 +1,13 @@
 package auto
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"hash/maphash"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/action"
@@ -16,7 +20,7 @@ import (
 
 const (
 	// remembered is about the most numbers that a player keeps before it forgets them all.
-	remembered   = 1 << 20
+	remembered   = 1 << 21
 	mostEditions = 1 << 10
 	// unlikely is the chance below which a player overlooks an amount of damage.
 	unlikely = 1e-9
@@ -34,7 +38,9 @@ type memory struct {
 	crowds      map[crowd]float64
 	number      func(actor, target *engine.Combatant) int
 	matchups    []*matchup // by that number
-	size        int
+	// prospects holds each that is known, by its digest. Sheets that differ often have the same odds.
+	prospects map[[sha256.Size]byte]*prospect
+	size      int
 }
 
 // repertoire is the offers to one combatant that are worth weighing.
@@ -100,8 +106,8 @@ type prospect struct {
 // against returns the mean damage that counts against a target with so much left, and the chance of all of it.
 func (p *prospect) against(left int) (mean, drop float64) {
 	var i int
-	if n := len(p.amounts); n > 0 && p.amounts[n-1]-p.amounts[0] == n-1 { // no amount is skipped, as is usual
-		i = min(max(left-p.amounts[0], 0), n)
+	if n := len(p.amounts); n > 1 && left > p.amounts[0] && p.amounts[n-1]-p.amounts[1] == n-2 { // no amount is skipped after a miss's, as is usual
+		i = min(1+max(left-p.amounts[1], 0), n)
 	} else {
 		i, _ = slices.BinarySearch(p.amounts, left)
 	}
@@ -123,7 +129,7 @@ func (p *Player) forget() {
 		numbering = byPair
 	}
 	p.number, p.matchups, p.size = numbering(), nil, 0
-	p.crowds = map[crowd]float64{}
+	p.crowds, p.prospects = map[crowd]float64{}, map[[sha256.Size]byte]*prospect{}
 }
 
 // byPair is a memory that holds only while nothing changes, but for what trying a follow-up does.
@@ -229,8 +235,29 @@ func (p *Player) study(call *engine.Call) *prospect {
 	for i := len(found.amounts) - 1; i >= 0; i-- {
 		found.atLeast[i] += found.atLeast[i+1]
 	}
-	p.size, p.Studied = p.size+48+3*len(found.amounts), p.Studied+p.fight.Meter().Work-before
-	return found
+	p.Studied += p.fight.Meter().Work - before
+	key := found.digest()
+	if p.prospects[key] == nil {
+		p.prospects[key], p.size = found, p.size+56+3*len(found.amounts)
+	}
+	return p.prospects[key]
+}
+
+func (p *prospect) digest() [sha256.Size]byte {
+	all := make([]byte, 0, 2048)
+	add := func(x float64) { all = binary.LittleEndian.AppendUint64(all, math.Float64bits(x)) }
+	for _, outcome := range slices.Sorted(maps.Keys(p.chances)) {
+		all = append(all, outcome...)
+		add(p.chances[outcome])
+	}
+	all = strconv.AppendBool(all, p.harmful)
+	add(p.selfHarm)
+	for i, amount := range p.amounts {
+		add(float64(amount))
+		add(p.atLeast[i])
+		add(p.below[i+1])
+	}
+	return sha256.Sum256(all)
 }
 
 // Known holds the odds of calls in one state of a fight, so that a menu's suggestion need not work them out again.

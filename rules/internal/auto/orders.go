@@ -12,6 +12,9 @@ import (
 	"github.com/referee/referee/rules/internal/invention"
 )
 
+// holdingWork is that of writing a prepared action down and reading it back, shared among the times that it is looked at.
+const holdingWork = 2 * engine.ReadingWork
+
 // obey returns what an actor's orders make of their choice. What cannot wait, such as saving an ally, comes first.
 // Then come the technique to open with, the game's own orders, the technique that they prefer, and their best blow.
 func (p *Player) obey(actor *engine.Combatant) pick {
@@ -164,7 +167,7 @@ func (p *Player) Fire(holder *engine.Combatant) (*engine.Call, *engine.Combatant
 			continue
 		}
 		o, targets := &offer{Offered: held}, f.AppendTargets(nil, holder, held.Aims)
-		f.Meter().Spend(weighingWork * len(targets))
+		f.Meter().Spend(holdingWork + weighingWork*len(targets))
 		slices.SortStableFunc(targets, func(a, b *engine.Combatant) int { return cmp.Compare(need(a, quarry), need(b, quarry)) })
 		for _, target := range targets {
 			if call := p.aim(o, holder, target); (target == nil || target.CanAct() && !p.overlooks(holder, target)) && call.Allow() == nil && p.withinLimits(call) {

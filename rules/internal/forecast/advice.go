@@ -82,9 +82,15 @@ func (a *Advice) Give(ctx context.Context, menu *rules.Options) error {
 func (a *Advice) prepare(ctx context.Context, s *Simulation, menu *rules.Options) (cost, func(*engine.Fight) *engine.Fight, error) {
 	same := func(f *engine.Fight) *engine.Fight { return f }
 	if !s.isShrewd() {
+		// The default runs of a seed follow from a pilot in which each sheet has its own odds.
 		work, err := s.pilotAlone(ctx)
+		if shareEditions(a.Fight); errors.Is(err, record.ErrSpent) && editions(a.Fight) < len(a.Fight.Everyone) {
+			s.runners = nil
+			work, err = s.pilotAlone(ctx)
+		}
 		return work, same, err
 	}
+	shareEditions(a.Fight)
 	s.origin, s.Opening = a.After(nil)
 	s.tactics = make([]*rules.Order, len(s.origin.Everyone))
 	found, err := s.search(ctx, 1)

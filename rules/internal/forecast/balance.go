@@ -42,6 +42,7 @@ func NewBalance(base *Simulation, side string, vary *rules.Vary) (*Balance, rule
 func (b *Balance) Weigh(ctx context.Context, aim *float64) (*rules.Balance, error) {
 	trials := b.base.trials
 	answer := &rules.Balance{Side: b.side, Aim: opt.Or(aim, defaultAim), Runs: trials.Runs, Seed: trials.Seed, Varied: b.what}
+	shareEditions(b.base.origin)
 	if err := b.search(ctx); err != nil {
 		return nil, err
 	}
@@ -86,7 +87,9 @@ func (b *Balance) search(ctx context.Context) error {
 	b.base.varied.id, b.base.varied.path = b.id, b.path
 	findings := make([]finding, min(len(b.values), mostSearches))
 	for i := range findings {
-		s, _ := b.simulation((2*i + 1) * len(b.values) / (2 * len(findings)))
+		// The middle of those that planAt gives it to, or the later of two, as the first of all may be no copies.
+		first := func(i int) int { return (i*len(b.values) + len(findings) - 1) / len(findings) }
+		s, _ := b.simulation((first(i) + first(i+1)) / 2)
 		found, err := s.search(ctx, len(findings))
 		if err != nil {
 			return err

@@ -71,7 +71,7 @@ func (r *Runner) studyOfRound(ctx context.Context) int {
 		return 0
 	}
 	r.player.Choose(actor)
-	return r.player.Studied / 2 * (len(r.fight.Everyone) - r.simulation.copies)
+	return r.player.Studied / 2 * editions(r.fight)
 }
 
 func errOneRun() error {

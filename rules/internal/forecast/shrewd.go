@@ -62,8 +62,6 @@ type finding struct {
 
 // search finds the shrewd sides' orders, within one of so many shares of the budget for that.
 func (s *Simulation) search(ctx context.Context, shares int) (finding, error) {
-	s.origin = s.origin.Fork()
-	shrewd.ShareEditions(s.origin)
 	most := searchBudget / shares
 	pilot, err := s.pilotWithin(ctx, most)
 	if errors.Is(err, record.ErrSpent) {

@@ -34,8 +34,6 @@ type Simulation struct {
 	trials    rules.Trials
 	// flexible is whether the request gave no runs, so that there may be fewer than the default.
 	flexible bool
-	// copies is how many of origin.Everyone are copies of another.
-	copies int
 	// Opening holds the first actions of every run. One that is refused by then is passed over.
 	Opening []rules.Order
 	// Asks is what its answer is to include.
@@ -117,6 +115,7 @@ func (s *Simulation) Contested() bool {
 // Simulate plays the runs on all cores, if they are within budget.
 func (s *Simulation) Simulate(ctx context.Context) (*rules.Simulation, error) {
 	warnings := s.warnings()
+	shareEditions(s.origin)
 	work, shrewdness, err := s.prepare(ctx)
 	answer, err := s.runWithinBudget(ctx, work, err)
 	if err != nil {
@@ -141,14 +140,14 @@ func (s *Simulation) warnings() []rules.Warning {
 }
 
 // prepare gives any shrewd sides their orders, and returns the work of the simulation.
-func (s *Simulation) prepare(ctx context.Context) (cost, *rules.Shrewdness, error) {
+func (s *Simulation) prepare(ctx context.Context) (cost, rules.Shrewdness, error) {
 	if !s.isShrewd() {
 		work, err := s.estimate(ctx)
-		return work, nil, err
+		return work, rules.Shrewdness{}, err
 	}
 	found, err := s.search(ctx, 1)
 	if err != nil {
-		return cost{}, nil, err
+		return cost{}, rules.Shrewdness{}, err
 	}
 	s.origin = found.plan.Apply(s.origin)
 	return found.cost, found.plan.Report(found.runs), nil

@@ -63,6 +63,21 @@ func TestWhoeverStrikesFirstWinsTwoEvenDuelsInThree(t *testing.T) {
 	assert.InDelta(t, 4.0/3, got.Rounds.Mean, 0.05)
 }
 
+func TestDeathsCountTheRunsInWhichAnyOfASideDies(t *testing.T) {
+	// One round: the hero's two blows each kill a rat if 2d6 is under 8, 21 times in 36. The corpse was dead already.
+	rat := func(name string) envious.Sheet {
+		return envious.Sheet{Name: name, Side: "rats", Kind: envious.NPC, MaxHealth: 1}
+	}
+	got, err := envious.Simulate(t.Context(), envious.Setup{
+		Combatants: []envious.Sheet{
+			{Name: "Hero", MaxHealth: 99, Dexterity: 8}, rat("Ann"), rat("Bo"), {Name: "Corpse", Side: "Hero", Kind: envious.NPC, MaxHealth: 1, Health: new(0)},
+		},
+		Include: []rules.Inclusion{rules.IncludeDeaths}, Trials: trials(1),
+	})
+	require.NoError(t, err)
+	assert.InDeltaMapValues(t, map[string]float64{"Hero": 0, "rats": 1 - 15.0/36*15/36}, got.Deaths, luck)
+}
+
 func TestByDefaultAStalemateIsAThousandDrawsOfFiftyRounds(t *testing.T) {
 	got := simulate(t, setup{Combatants: []d20.Sheet{untouchable, ghost}, Trials: rules.Trials{Seed: "s"}})
 	assert.Equal(t, 1000, got.Runs)

@@ -116,6 +116,7 @@ func (v *variation) ofField(game *engine.Game, c *engine.Combatant, name string)
 // setField changes a number on a sheet, and what follows from it.
 func setField(f *engine.Fight, c *engine.Combatant, value rules.Value, path []string) rules.Faults {
 	before := c.Look(f.Meant).Pools
+	c.Lineage = c.Patched([]byte(strings.Join(path, "/"))) // it is no longer like any other
 	if faults := set(f.Game, valid.Sheet, c.Sheet, value, path...); faults != nil {
 		return faults
 	}
@@ -161,7 +162,6 @@ func (s *Simulation) multiply(original *engine.Combatant, copies int) {
 		s.tactics = slices.Delete(s.tactics, original.Index, original.Index+1)
 		return
 	}
-	s.copies = copies - 1
 	tactic := s.tactics[original.Index]
 	if tactic != nil {
 		tactic = new(tactic.By(""))

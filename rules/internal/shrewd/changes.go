@@ -36,22 +36,6 @@ type side struct {
 	groups [][]member
 }
 
-// ShareEditions gives one edition to sheets that differ only in who and where they are, so that the odds of one serve for all.
-func ShareEditions(f *engine.Fight) {
-	first := map[string]*engine.Combatant{}
-	for _, c := range f.Everyone {
-		members := field.Members(field.Encode(c.Sheet))
-		for _, name := range [...]string{"id", "name", "alias", "position", "played_by", "never_ask", "meta"} {
-			delete(members, name)
-		}
-		if likeness := string(field.Encode(members)); first[likeness] == nil {
-			first[likeness] = c
-		} else {
-			c.Lineage = first[likeness].Lineage
-		}
-	}
-}
-
 // kinds groups those who are wanted and may yet fight, by edition.
 func kinds(f *engine.Fight, wanted func(*engine.Combatant) bool) (groups [][]*engine.Combatant) {
 	for _, c := range f.Everyone {

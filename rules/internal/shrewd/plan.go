@@ -80,8 +80,8 @@ func (p Plan) Apply(f *engine.Fight) *engine.Fight {
 }
 
 // Report returns the plan as an answer has it, given how many runs went into finding it.
-func (p Plan) Report(runs int) *rules.Shrewdness {
-	report := &rules.Shrewdness{Plans: map[string]jsontext.Value{}, PlanWords: map[string]string{}, SearchRuns: runs}
+func (p Plan) Report(runs int) rules.Shrewdness {
+	report := rules.Shrewdness{Plans: map[string]jsontext.Value{}, PlanWords: map[string]string{}, SearchRuns: runs}
 	for id, ideas := range p {
 		var words []string
 		for _, idea := range ideas {

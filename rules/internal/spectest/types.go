@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/referee/referee/rules/internal/field"
@@ -67,7 +68,7 @@ type pairing struct {
 // serve several schemas, and so hold more.
 func (c checker) matches(at string, schema *openapi3.Schema, kind reflect.Type) {
 	kind = bare(kind)
-	if schema.Type == nil || c.seen[pairing{schema, kind}] { // an action is checked from its description, and other unions read themselves
+	if schema.Type == nil || kind == reflect.TypeFor[jsontext.Value]() || c.seen[pairing{schema, kind}] { // an action is checked from its description, and other unions read themselves
 		return
 	}
 	c.seen[pairing{schema, kind}] = true

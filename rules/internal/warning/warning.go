@@ -67,10 +67,14 @@ func unusable(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning) {
 	if !c.CanAct() || len(c.Techniques()) == 0 {
 		return nil
 	}
+	mark := c.Copy() // a double is as near as anyone can be
+	*mark.Tag.ID, *mark.Tag.Name = "\x00", "The target"
+	f.Seat(mark)
+	f.Refresh()
+	defer f.Unseat(mark)
 	for _, o := range f.Offers(c, func(a *engine.Action) bool { return a.Name == engine.UseAction }) {
-		call, mark := o.Call, c.Copy() // a double is as near as anyone can be, and in no state that would bar it
+		call := o.Call
 		if o.Aims.Has(action.Foes | action.Friends | action.AllFoes) {
-			mark.Index = c.Index
 			call.AimAt(mark)
 		}
 		err := call.Allow()
