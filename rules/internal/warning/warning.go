@@ -74,7 +74,7 @@ func unusable(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning) {
 	defer f.Unseat(mark)
 	for _, o := range f.Offers(c, func(a *engine.Action) bool { return a.Name == engine.UseAction }) {
 		call := o.Call
-		if o.Aims.Has(action.Foes | action.Friends | action.AllFoes) {
+		if o.Aims.Has(action.Foes | action.Friends | action.Partner | action.AllFoes) {
 			call.AimAt(mark)
 		}
 		err := call.Allow()
