@@ -153,9 +153,11 @@ func (e *Encounter) mustBeOffered(actor *engine.Combatant, order *rules.Order, l
 	aim, params := e.aimOf(order), e.paramsOf(order)
 	wanted := func(a *engine.Action) bool { return a.Name == order.Type && (onTurnFor(actor)(a) || outOfTurn(a)) }
 	drafts := e.drafts(actor, wanted)
-	for _, o := range e.Offers(actor, wanted) {
-		if later && o.About == "" { // for whoever may come, though nobody is in sight
-			drafts = append(drafts, draft{Offered: &o})
+	if later { // for whoever may come, though nobody is in sight
+		for _, o := range e.Offers(actor, wanted) {
+			if o.About == "" {
+				drafts = append(drafts, draft{Offered: &o})
+			}
 		}
 	}
 	for _, d := range drafts {

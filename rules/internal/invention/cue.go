@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/rules/internal/event"
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/opt"
+	"github.com/referee/referee/rules/internal/orders"
 )
 
 func (f *Fight) cueFaults(c *engine.Combatant) (faults rules.Faults) {
@@ -68,8 +69,7 @@ func (f *Fight) due(when *rules.When, c *engine.Combatant, now *moment) bool {
 	case when.Strikes:
 		return c == f.striker
 	case when.PoolAtMost != nil:
-		const noise = 1e-9 // so that 0.29 of 100 is 29
-		return float64(c.Pool()) <= float64(*when.PoolAtMost*float64(c.MaxPool()))+noise && (*when.PoolAtMost == 0 || !c.IsDown())
+		return orders.Under(when.PoolAtMost, c.Pool(), c.MaxPool()) && (*when.PoolAtMost == 0 || !c.IsDown())
 	case when.Round != 0:
 		if now.round == 0 {
 			if _, now.round = f.Up(); f.Game.Time.Phase != nil {

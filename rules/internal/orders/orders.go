@@ -26,7 +26,7 @@ func Own[T field.Scalar](name string, value T, words string) engine.Idea {
 	return engine.Idea{Field: name, Value: field.Encode(value), Words: words, Standing: true}
 }
 
-// Under reports whether an order has been given, and a pool is at most that share of its maximum.
+// Under reports whether a share has been given, and a pool is at most that much of its maximum.
 func Under(share *float64, pool, most int) bool {
 	const noise = 1e-9 // so that 0.29 of 100 is 29
 	return share != nil && float64(pool) <= float64(*share*float64(most))+noise
