@@ -5853,7 +5853,8 @@ components:
       title: Keeps away (m)
       description: >-
         Metres to stay from foes, where there are positions, which Faded never has. It closes no nearer. When a foe
-        is nearer it strikes and steps back or, if it is the quicker and needs both actions to get clear, only runs.
+        is nearer it strikes and steps back. It gives up the blow only if it is the quicker, and needs both actions to
+        be safe from that foe's next turn.
       type: number
       format: double
       minimum: 0
@@ -5869,7 +5870,7 @@ components:
       description: >-
         How `auto` plays it. A sheet that has any, even `{}`, plays as `auto` in a simulation unless it is given a
         tactic. A shrewd side leaves alone each order that is given, `false` and 0 too. `abort_over` and `protect`
-        are standing orders, as `absorb` is: they meet anyone's action, unless a player is asked or the action has
+        are standing orders: they meet anyone's action, unless a player is asked or the action has
         an `abort`.
       type: object
       additionalProperties: false
@@ -5903,7 +5904,7 @@ components:
           title: Heals under
           description: >-
             End each Round by healing the most hurt of its side, itself included, who has at most this share of their
-            Hits. At 1 that also refills the reiatsu of the unhurt.
+            Hits. At the full share that also refills the reiatsu of the unhurt.
           type: number
           format: double
           minimum: 0
@@ -5919,7 +5920,8 @@ components:
         defend_under:
           title: Defends under
           description: >-
-            End each turn with its best stance, while it has at most this share of its Hits.
+            Spend the last action of each turn on its best stance, while it has at most this share of its Hits. With one
+            action a Phase it then stops striking.
           type: number
           format: double
           minimum: 0
@@ -6005,7 +6007,7 @@ components:
         type: object
         maxProperties: 100
         additionalProperties: true
-      example: {Kai: {absorb: 120}, Wren: {orders: {keep_away: 15}}}
+      example: {Kai: {absorb: 1000000}, Wren: {orders: {keep_away: 15}}}
 
     PlanWords:
       description: Each of the `plans` in a sentence, by id.
@@ -6028,7 +6030,7 @@ components:
       items: {$ref: '#/components/schemas/Warning'}
 
     Warning:
-      description: One warning. Its `id` is that of the combatant whom it concerns or, for `nobody_in_reach`, of the first.
+      description: One warning. Its `id` is that of the combatant whom it concerns or, if that is everyone, of the first.
       type: object
       additionalProperties: false
       required: [code, id, text]
@@ -6039,6 +6041,8 @@ components:
 
             - `unusable_technique`: no turn of the fight would let its owner use it.
             - `unknown_id`: an order or a follow-up names someone who is not in the fight, and whom nobody summons.
+            - `idle_order`: an order can come to nothing, as a `target` on its own side does.
+            - `mostly_drawn`: half or more of a simulation's runs had no winner.
             - `no_position`, `no_speed`: someone on a map lacks that.
             - `nobody_in_reach`: no blow has a foe in range, and nobody can close the gap.
             - `unsoaked_reiatsu`: someone has reiatsu and no `absorb`, and neither a player nor a shrewd side decides

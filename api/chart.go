@@ -62,18 +62,18 @@ func balanceText(out *bytes.Buffer, balance *rules.Balance) {
 	}
 	drawBars(out, bars, 1)
 	fmt.Fprintf(out, "\nNearest to %s: %s\n", percent(balance.Aim), balance.Best)
-	if shrewdText(out, balance.Shrewdness); warningsText(out, balance.Warnings) || balance.Plans != nil {
+	if shrewdText(out, balance.Shrewdness, " at "+balance.Best.String()); warningsText(out, balance.Warnings) || balance.Plans != nil {
 		out.WriteByte('\n')
 	}
 	fmt.Fprintf(out, "Seed: %s\n", balance.Seed)
 }
 
 // shrewdText writes what a search has found, if there was one.
-func shrewdText(out *bytes.Buffer, found rules.Shrewdness) {
+func shrewdText(out *bytes.Buffer, found rules.Shrewdness, where string) {
 	if found.Plans == nil {
 		return
 	}
-	fmt.Fprintf(out, "\nPlayed shrewdly, after trying orders in %d other runs\n", found.SearchRuns)
+	fmt.Fprintf(out, "\nPlayed shrewdly%s, after trying orders in %d other runs\n", where, found.SearchRuns)
 	for _, id := range slices.Sorted(maps.Keys(found.PlanWords)) {
 		fmt.Fprintf(out, "  %s\n", found.PlanWords[id])
 	}
@@ -124,7 +124,7 @@ func simulationText(out *bytes.Buffer, simulation *rules.Simulation) {
 			fmt.Fprintf(out, "\nThe rules refused %s's tactic in %s of their actions.\n", fate.ID, percent(fate.Refused))
 		}
 	}
-	shrewdText(out, simulation.Shrewdness)
+	shrewdText(out, simulation.Shrewdness, "")
 	warningsText(out, simulation.Warnings)
 	fmt.Fprintf(out, "\nSeed: %s\n", simulation.Seed)
 }

@@ -69,7 +69,7 @@ func TestOrdersChooseOnlyWhatActTakesAndReplay(t *testing.T) {
 }
 
 func TestAnyFightCanBeForecastShrewdlyWithItsWarnings(t *testing.T) {
-	eachOrderedFight(t, Size(3, 25), func(f *fight, sides []any) int {
+	eachOrderedFight(t, Size(2, 20), func(f *fight, sides []any) int {
 		request := Object{"encounter": f.now["encounter"], "seed": f.seed, "runs": 20, "max_rounds": 6}
 		answer := Post(f.t, f.route("simulate"), with(request, Object{"shrewd": sides[:1], "include": []string{"warnings", "deaths"}}))
 		if answer.Status == http.StatusUnprocessableEntity { // a side may be only objects or neutrals

@@ -52,7 +52,7 @@ func optionsText(out *bytes.Buffer, menu *rules.Options) {
 	if advice != nil {
 		fmt.Fprintf(out, "\nChance that %s's side wins, in %d runs each, give or take %.1f points\n", menu.Actor, menu.Runs, 100**menu.Margin)
 		drawBars(out, likeliestFirst(advice), 1)
-		shrewdText(out, menu.Shrewdness)
+		shrewdText(out, menu.Shrewdness, "")
 		fmt.Fprintf(out, "\nSeed: %s\n", menu.Seed)
 	}
 }

@@ -43,6 +43,8 @@ type WarningCode string
 const (
 	WarnUnusableTechnique WarningCode = "unusable_technique"
 	WarnUnknownID         WarningCode = "unknown_id"
+	WarnIdleOrder         WarningCode = "idle_order"
+	WarnMostlyDrawn       WarningCode = "mostly_drawn"
 	WarnNoPosition        WarningCode = "no_position"
 	WarnNobodyInReach     WarningCode = "nobody_in_reach"
 )

@@ -41,7 +41,11 @@ func (a Attack) refuse(st *stage) error {
 	return mustReach(st, ruleWeapons, st.Target, a.Distance, a.reach(st))
 }
 
-func (a *Attack) reach(st *stage) float64 { return opt.Or(a.Range, a.Weapon.profile().reach(st.Actor)) }
+func (a *Attack) reach(st *stage) float64 { return a.reachOf(st.Actor) }
+
+func (a *Attack) reachOf(wielder *Sheet) float64 {
+	return opt.Or(a.Range, a.Weapon.profile().reach(wielder))
+}
 
 func (a Attack) delay(st *stage) int { return closing(st, a.Distance, a.reach(st)) }
 

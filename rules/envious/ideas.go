@@ -2,7 +2,6 @@ package envious
 
 import (
 	"math"
-	"slices"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/game"
@@ -24,17 +23,16 @@ func ideas(st *stage, s *Sheet) (ideas []game.Idea) {
 		}
 	}
 	if onMap && s.stride() > 0 {
-		// Each is just beyond what a foe can strike at after one move: with a close weapon, a long one and, without the move, a bow.
-		distances := []float64{math.Ceil(quickest + Close.profile().reach(s) + 1), math.Ceil(quickest + Long.profile().reach(s) + 1)}
-		if s.canCast() {
-			distances = append(distances, Ranged.profile().reach(s)+1)
-		}
-		for _, away := range slices.Compact(distances) {
-			ideas = append(ideas, orders.Idea("keep_away", min(away, mapEdge), "keeps %g m away", min(away, mapEdge)))
+		// Each is just beyond what a foe can strike at: with a close weapon or a long one after a move, and with a bow.
+		reach := longestReach(st, s)
+		for _, beyond := range []float64{quickest + Close.profile().reach(s), quickest + Long.profile().reach(s), Ranged.profile().reach(s)} {
+			if away := min(math.Ceil(beyond+1), mapEdge); away <= reach { // from any further they would never strike
+				ideas = append(ideas, orders.Idea("keep_away", away, "keeps %g m away", away))
+			}
 		}
 	}
 	if s.Kind != NPC && s.Vitality > 0 { // the game gives only players the choice
-		ideas = append(ideas, orders.Own("at_zero", string(Rage), "rages at 0 Health"))
+		ideas = append(ideas, orders.Own("at_zero", string(Rage), "rages to the death at 0 Health"))
 	}
 	ideas = append(ideas,
 		orders.Idea("hide", likelyHidingPlaces, "strikes and hides, in up to %d places", likelyHidingPlaces),

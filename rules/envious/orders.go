@@ -24,6 +24,9 @@ type Orders struct {
 	LieLow *bool `json:"lie_low,omitzero"`
 }
 
+// readingWork is that of reading a technique, in dice.
+const readingWork = 200
+
 type step = game.Step[Sheet]
 
 var playing = game.Orders[*stage, Sheet]{Steps: steps, Forbids: forbids, Holding: holding, Hints: hints, Ideas: ideas, Warn: warn}
@@ -36,32 +39,50 @@ func (s *Sheet) orders() *rules.Orders {
 }
 
 func steps(st *stage, ready bool, take func(step) bool) {
-	actor, target, o := st.Actor, st.Target, st.Actor.Orders
+	actor, target, o := st.Actor, st.Struck(), st.Actor.Orders
 	last, hidden, away := st.Clock.Place(actor).Used == actionsPerTurn-1, actor.HiddenIn != "", opt.Or(o.KeepAway, 0)
 	var foe *Sheet
 	var gap float64
 	if actor.Position != nil && (away > 0 || o.LieLow != nil) {
 		foe, gap = nearestFoe(st, actor.point())
 	}
-	// They strike and then step back, unless it takes both actions to get clear and they are the quicker.
-	crowded := foe != nil && gap < away && (last || !ready || gap+actor.speed() < away && actor.speed() > foe.speed())
+	crowded := foe != nil && gap < away && (last || !ready || mustRun(st, foe, gap))
 	switch {
 	case opt.Or(o.LieLow, false) && foe != nil && gap > proneMetres && !actor.Prone && !hidden && take(step{Params: Move{Prone: new(true)}}):
 	case crowded && !hidden && stepBack(st, foe, away, take):
 	case last && !hidden && len(actor.UsedHidingPlaces) < opt.Or(o.Hide, 0) && take(hiding(st)):
 	case last && !hidden && orders.Under(o.GuardUnder, *actor.Health, actor.MaxHealth) && take(step{Params: Guard{}}):
-	case opt.Or(o.Prepare, false) && !ready && !hidden && struck(st) != nil && take(preparing(st)):
+	case opt.Or(o.Prepare, false) && !ready && !hidden && target != nil && take(preparing(st)):
 	case opt.Or(o.Grab, false) && actor.ungrappled() && target != nil:
 		take(step{Params: Grab{}, Target: target})
 	}
 }
 
-// struck returns the foe of the blow on the stage, or nil.
-func struck(st *stage) *Sheet {
-	if victims := st.Victims(); len(victims) > 0 && !st.Allied(st.Actor, victims[0]) {
-		return victims[0]
+// mustRun reports whether one step back would leave the actor where a slower foe can close and strike in a turn, and two would not.
+func mustRun(st *stage, foe *Sheet, gap float64) bool {
+	speed := st.Actor.speed()
+	if speed <= foe.speed() {
+		return false
 	}
-	return nil
+	danger := foe.speed() + longestReach(st, foe)
+	return gap+speed <= danger && gap+2*speed > danger
+}
+
+// longestReach returns the metres from which someone can strike. A spell has no range, and nor has a technique that is all follow-ups.
+func longestReach(st *stage, who *Sheet) float64 {
+	reach := Unarmed.profile().reach(who)
+	for i, t := range who.Techniques {
+		st.Spend(readingWork)
+		switch plan, _ := st.Read(&who.Techniques[i].Action); params := plan.Params().(type) {
+		case *Attack:
+			reach = max(reach, params.reachOf(who))
+		case *Cast, *Other:
+			if t.Aim != rules.AtSelf {
+				return math.Inf(1)
+			}
+		}
+	}
+	return reach
 }
 
 func stepBack(st *stage, foe *Sheet, away float64, take func(step) bool) bool {

@@ -13,25 +13,28 @@ import (
 // WarnUnsoakedReiatsu is the warning about reiatsu that its owner will never soak with.
 const WarnUnsoakedReiatsu rules.WarningCode = "unsoaked_reiatsu"
 
+// anyReiatsu is the most that a sheet can have, as in openapi.yaml. An order for that much holds however a cue or a balance changes the pool.
+const anyReiatsu = 1_000_000
+
 // ideas lists the orders that are worth trying for a sheet.
 func ideas(st *stage, s *Sheet) (ideas []game.Idea) {
 	allies := slices.DeleteFunc(st.Allies(s), func(ally *Sheet) bool { return !ally.canAct() })
 	if s.MaxReiatsu > 0 {
-		ideas = append(ideas, orders.Own("absorb", s.MaxReiatsu, "soaks every blow"))
+		ideas = append(ideas, orders.Own("absorb", anyReiatsu, "soaks every blow"))
 	}
 	if slices.ContainsFunc(s.Techniques, func(t rules.Technique) bool { return t.Action.Type == "power" }) {
-		ideas = append(ideas, orders.Idea("reserve", s.MaxReiatsu, "spends no reiatsu on powers"))
+		ideas = append(ideas, orders.Idea("reserve", anyReiatsu, "spends no reiatsu on powers"))
 	}
 	ideas = append(ideas,
 		orders.Idea("heal_under", 1, "ends each Round by healing"),
 		orders.Idea("heal_under", 0.5, "ends a Round by healing whoever is down to half their Hits"),
 		orders.Idea("grab", true, "grabs before striking"),
 		orders.Idea("pin", true, "grabs and pins"),
-		orders.Standing(orders.Idea("abort_over", 0.3, "aborts when a blow would take 30%% of their Hits")),
+		orders.Standing(orders.Idea("abort_over", 0.3, "gives up an action to dodge a blow that would take 30%% of their Hits")),
 	)
 	if len(allies) > 0 || s.actionsPerPhase() > 1 { // alone, they would never strike back
 		ideas = append(ideas,
-			orders.Standing(orders.Idea("abort_over", 0, "aborts to meet every blow")),
+			orders.Standing(orders.Idea("abort_over", 0, "gives up an action to dodge whenever attacked")),
 			orders.Idea("defend_under", 0.3, "takes a stance once down to 30%% of their Hits"),
 		)
 	}
@@ -47,14 +50,14 @@ func ideas(st *stage, s *Sheet) (ideas []game.Idea) {
 }
 
 func warn(st *stage, s *Sheet, decides bool) (warnings []rules.Warning) {
-	if o := s.Orders; o != nil && o.Protect != "" && st.Meant(o.Protect) == nil {
-		warnings = append(warnings, warning.Unknown(s.ID, o.Protect))
+	if o := s.Orders; o != nil && o.Protect != "" && st.Meant(o.Protect) != nil && !slices.Contains(st.Allies(s), st.Meant(o.Protect)) {
+		warnings = append(warnings, warning.Idle(s.ID, "protect", "names nobody else of their side"))
 	}
 	if decides || *s.Reiatsu == 0 || s.Absorb > 0 {
 		return warnings
 	}
 	return append(warnings, rules.Warning{
 		Code: WarnUnsoakedReiatsu,
-		Text: fmt.Sprintf("%s has %d reiatsu and soaks nothing with it, though each point would pay for a point of damage. Set `absorb`.", s.ID, *s.Reiatsu),
+		Text: fmt.Sprintf("%s has %d reiatsu and soaks nothing with it, though each point would pay for a point of damage. Set `absorb`, or have their side play shrewdly.", s.ID, *s.Reiatsu),
 	})
 }

@@ -44,6 +44,13 @@ func (s *Sheet) orders() *rules.Orders {
 	return &s.Orders.Orders
 }
 
+func (s *Sheet) relink(meant func(id string) string) {
+	if o := s.Orders; o != nil && o.Protect != "" && meant(o.Protect) != o.Protect {
+		s.Orders = new(*o) // as copies of the sheet share them
+		s.Orders.Protect = meant(o.Protect)
+	}
+}
+
 func (s *Sheet) under(share *float64) bool { return orders.Under(share, *s.Hits, s.MaxHits) }
 
 // wanting reports whether rest or healing has anything to give back.
@@ -52,7 +59,7 @@ func (s *Sheet) wanting() bool {
 }
 
 func steps(st *stage, _ bool, take func(step) bool) {
-	actor, foe, o, at := st.Actor, st.Target, st.Actor.Orders, placeOf(st, st.Actor)
+	actor, foe, o, at := st.Actor, st.Struck(), st.Actor.Orders, placeOf(st, st.Actor)
 	last, pins := at.Left(fight{st}) == 1, opt.Or(o.Pin, false)
 	switch {
 	case at.LastStand != nil: // one who has dropped has only a blow left in them
@@ -117,7 +124,7 @@ func meet(st *stage, c call, toll game.Toll[Sheet]) string {
 		return true
 	}
 	for _, ally := range st.Everyone {
-		if o := ally.Orders; o != nil && o.Protect != "" && st.Target != nil && st.Target.canAct() && st.Meant(o.Protect) == st.Target &&
+		if o := ally.Orders; o != nil && o.Protect != "" && st.Target != nil && st.Target.canAct() && st.Meant(o.Protect) == st.Target && st.Allied(ally, st.Target) &&
 			aborts(ally, st.Target, Intercept, intercepting, opt.Or(o.AbortOver, protectOver)) {
 			return string(Intercept)
 		}

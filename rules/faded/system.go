@@ -24,6 +24,7 @@ var sheets = game.Sheets[Sheet]{
 	Complete:    (*Sheet).complete,
 	Faults:      (*Sheet).faults,
 	Overflow:    (*Sheet).overflow,
+	Relink:      (*Sheet).relink,
 	Pool:        func(s *Sheet) int { return *s.Hits },
 	ForgetState: func(s *Sheet) { s.State = "" },
 	CanAct:      (*Sheet).canAct,

@@ -70,8 +70,12 @@ func notANumber(cell string) error {
 	return errors.New("must be a number, not " + quote(cell) + ": " + mend)
 }
 
-// readMeasure reads a number that may be followed by the unit in its field's title, as in "Speed (m)".
+// readMeasure reads a number that may be followed by the unit in its field's title, as in "Speed (m)". A share may be a percentage.
 func readMeasure(f *field, cell string) (float64, error) {
+	if percent, is := strings.CutSuffix(width.Fold.String(cell), "%"); is && f.schema.Max != nil && *f.schema.Max == 1 {
+		number, err := readNumber(strings.TrimSpace(percent))
+		return number / 100, err
+	}
 	_, unit, measured := bracketed(f.schema.Title)
 	if !measured {
 		return readNumber(cell)

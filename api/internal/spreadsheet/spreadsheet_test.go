@@ -148,10 +148,10 @@ func TestEveryFieldHasAHeading(t *testing.T) {
 }
 
 func TestOrdersNeedTheirFullHeading(t *testing.T) {
-	result, err := importers()["envious"].Read([]byte("Name,HP,Orders,Target,Hide,Orders: keep away,orders/lie_low\nA,9,Guard the door,The king,yes,15,yes"))
+	result, err := importers()["envious"].Read([]byte("Name,HP,Orders,Target,Hide,Orders: keep away,orders/lie_low,Orders: guard under\nA,9,Guard the door,The king,yes,15,yes,30 %"))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Orders", "Target", "Hide"}, result.Ignored)
-	assert.JSONEq(t, `[{"name": "A", "max_health": 9, "orders": {"keep_away": 15, "lie_low": true}}]`, string(must(json.Marshal(result.Sheets))))
+	assert.JSONEq(t, `[{"name": "A", "max_health": 9, "orders": {"keep_away": 15, "lie_low": true, "guard_under": 0.3}}]`, string(must(json.Marshal(result.Sheets))))
 }
 
 func TestFaults(t *testing.T) {

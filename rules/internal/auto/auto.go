@@ -115,11 +115,16 @@ func (p *Player) Choose(actor *engine.Combatant) (engine.Call, *engine.Combatant
 
 // aim makes an offer at a target the call that is being weighed.
 func (p *Player) aim(o *offer, actor, target *engine.Combatant) *engine.Call {
-	p.call = o.Call
-	p.call.Actor = actor
-	p.call.AimAt(target)
-	p.call.AimAtAll()
-	return &p.call
+	return o.aim(&p.call, actor, target)
+}
+
+// aim fills in a call with the offer at a target. A copy of that call would share its list of targets.
+func (o *offer) aim(call *engine.Call, actor, target *engine.Combatant) *engine.Call {
+	*call = o.Call
+	call.Actor = actor
+	call.AimAt(target)
+	call.AimAtAll()
+	return call
 }
 
 // overlooks reports whether an actor does not know of another, who may be nil. One who stands in for a player knows no more than they would.

@@ -72,7 +72,8 @@ func (p *Player) bestInvention(actor *engine.Combatant, best pick) pick {
 			if p.only != nil && target != nil && target != p.only && p.fight.SideOf(target) != p.fight.SideOf(actor) {
 				continue
 			}
-			call := *p.aim(o, actor, target)
+			var call engine.Call // its own, as weighing it aims others
+			o.aim(&call, actor, target)
 			if err := call.Allow(); err != nil && call.Delay(err) == 0 || p.overlooks(actor, target) || target != nil && target.Neutral() {
 				continue
 			}

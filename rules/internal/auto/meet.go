@@ -11,24 +11,24 @@ import (
 // spelling is what tells the odds of one actor's call from another's, against the same victim.
 type spelling struct{ name, params, modifiers string }
 
-// Meet interrupts a call that is allowed, if the standing orders of someone whom
-// decides accepts say so. It returns what they would have answered if asked, or "".
-func (p *Player) Meet(call *engine.Call, decides func(*engine.Combatant, *choice.Topic) bool) string {
+// Meet interrupts a call that is allowed, if the standing orders of someone whom decides
+// accepts say so. It returns who did, and what they would have answered if asked. That has no Topic if nobody did.
+func (p *Player) Meet(call *engine.Call, decides func(*engine.Combatant, *choice.Topic) bool) (met engine.Response) {
 	if call.Interrupt != nil || !call.Odds || !call.Aimed() {
-		return ""
+		return met
 	}
 	p.intended = *call
 	answer := p.fight.Game.Orders.Meet(&p.intended, func(by, victim *engine.Combatant, topic *choice.Topic) float64 {
-		if !decides(by, topic) {
+		if met.By, met.Topic = by.ID(), topic; !decides(by, topic) {
 			return 0
 		}
 		return p.toll(call, victim)
 	})
-	if answer == "" || p.intended.Interrupt.Admit(&p.intended) != nil {
-		return ""
+	if met.Answer = answer; answer == "" || p.intended.Interrupt.Admit(&p.intended) != nil {
+		return engine.Response{}
 	}
 	*call = p.intended
-	return answer
+	return met
 }
 
 // toll returns the share of a victim's pool that a call would take on average, misses included, after what they would soak.

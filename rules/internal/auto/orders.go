@@ -67,10 +67,7 @@ func (p *Player) intention(actor *engine.Combatant, blow pick) *engine.Call {
 	if blow.offer == nil {
 		return new(p.fight.Plain(p.fight.Game.Tactics.Pass, actor))
 	}
-	p.intended = blow.offer.Call
-	p.intended.Actor = actor
-	p.intended.AimAt(blow.target)
-	return &p.intended
+	return blow.offer.aim(&p.intended, actor, blow.target)
 }
 
 // step returns a step as a pick, if the rules allow it now or soon.

@@ -97,10 +97,12 @@ func (a *acting) attempt(call *engine.Call, attempt *rules.Attempt, sent map[str
 			question.Tell(call, a.asked)
 			return nil
 		}
+		if answer, topic := a.meet(call); topic != nil { // for good, as the dice are about to be rolled
+			attempt.Action = topic.Meets(answer, attempt.Action)
+		}
 	}
 
 	attempt.Begun = true
-	a.meet(call)
 	a.Throw(a.cupFor(attempt.Rolls), attempt.Rolled)
 	a.Meter().Spend(engine.SheetWork * len(a.Everyone))
 	unchanged, step := a.Snapshot(), a.Step

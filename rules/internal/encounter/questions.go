@@ -149,10 +149,10 @@ func (e *Encounter) reply(answer *rules.Order, rolls map[string]dice.Thrown) (*r
 }
 
 // Foresee returns a fight for a simulation to go on from, in which nobody is asked. If there is an order, that has
-// been given. Whatever has had its dice is carried out, and the orders that have not are returned, to open each run.
-func (e *Encounter) Foresee(order *rules.Order) (f *engine.Fight, opening []rules.Order) {
+// been given. Whatever has had its dice is carried out, and the attempts that have not are returned, to open each run.
+func (e *Encounter) Foresee(order *rules.Order) (f *engine.Fight, opening []rules.Attempt) {
 	if order != nil && (e.Pending == nil || !e.answers(order)) {
-		return e.Fight, []rules.Order{*order}
+		return e.Fight, []rules.Attempt{{Action: *order}}
 	}
 	if e.Pending == nil {
 		return e.Fight, nil
@@ -163,9 +163,8 @@ func (e *Encounter) Foresee(order *rules.Order) (f *engine.Fight, opening []rule
 	}
 	for ; fork.Pending != nil; fork.pop() {
 		if attempt := question.Current(fork.Pending); !attempt.Begun {
-			opening = append(opening, attempt.Action)
+			opening = append(opening, *attempt)
 		} else if call, err := fork.recall(attempt); err == nil {
-			fork.meet(call)
 			fork.Throw(dice.Cup{Seed: "unseen", Rolls: attempt.Rolls}, attempt.Rolled)
 			_ = call.Offering(attempt.Decide, nil, call.Carry) // it checks only what has just been sent
 		}

@@ -27,8 +27,9 @@ type Advice struct {
 	Fight *engine.Fight
 	Actor *engine.Combatant
 	// After returns the fight that an order leads to, and the actions that its runs open with. The order is nil for none.
-	After func(*rules.Order) (*engine.Fight, []rules.Order)
-	// Hints is how many of the options were added for the advice. The others get as many runs as they would without those.
+	After func(*rules.Order) (*engine.Fight, []rules.Attempt)
+	// Hints is how many of the options were added for the advice. They change neither the runs that the others get nor those that are
+	// allowed: the runs that merge save about as much as they take.
 	Hints  int
 	Trials rules.Trials
 	Shrewd Shrewd
@@ -63,7 +64,7 @@ func (a *Advice) Give(ctx context.Context, menu *rules.Options) error {
 	case err != nil:
 		return pilotError(err, "no `runs`, or fewer combatants or techniques")
 	default:
-		if err = a.settleRuns(ctx, s, work, len(ways)); err == nil {
+		if err = a.settleRuns(ctx, s, work, len(ways)-a.Hints); err == nil {
 			wins, err = s.runWays(ctx, ways, side)
 		}
 	}
@@ -109,9 +110,8 @@ func (a *Advice) prepare(ctx context.Context, s *Simulation, menu *rules.Options
 
 // settleRuns gives the simulation its runs, if they are within budget for so many options.
 func (a *Advice) settleRuns(ctx context.Context, s *Simulation, work cost, options int) error {
-	each := work.perRun + engine.ReadingWork
-	wanted := min(max(int(adviceWork/max(each*int64(options-a.Hints), 1)), fewestRuns), adviceRuns)
-	work.perRun = each * int64(options)
+	work.perRun = (work.perRun + engine.ReadingWork) * int64(options)
+	wanted := min(max(int(adviceWork/max(work.perRun, 1)), fewestRuns), adviceRuns)
 	if s.trials.Runs = cmp.Or(s.trials.Runs, min(wanted, work.runsIn(budget))); s.trials.Runs == 0 {
 		return fault.OverBudgetf("/targets", "even one run for each of %d options is over the budget of %d units of work. "+
 			"Name the combatants that matter in `targets`", options, int64(budget))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"math"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,8 +25,10 @@ type Balance struct {
 	base *Simulation
 	side string
 	variation
-	// findings holds, if any side is shrewd, what was found at each of some values that are spread evenly among them all.
-	findings []finding
+	// plans holds that of each value, if any side is shrewd. They are of the sheets that were sent, whose copies share them.
+	plans      []shrewd.Plan
+	searchRuns int
+	searchWork int64
 }
 
 // NewBalance returns the balance of a simulation, and the faults of its "side" and "vary".
@@ -61,17 +64,13 @@ func (b *Balance) Weigh(ctx context.Context, aim *float64) (*rules.Balance, erro
 	answer.Best = slices.MinFunc(answer.Points, func(a, b rules.Point) int {
 		return cmp.Compare(math.Abs(a.Win-answer.Aim), math.Abs(b.Win-answer.Aim))
 	}).Value
-	if answer.Warnings = b.base.warnings(); b.findings != nil {
-		runs := 0
-		for _, found := range b.findings {
-			runs += found.runs
-		}
-		answer.Shrewdness = b.planAt(slices.Index(b.values, answer.Best)).Report(runs)
+	if answer.Warnings = b.base.warnings(); b.plans != nil {
+		answer.Shrewdness = b.plans[slices.Index(b.values, answer.Best)].Report(b.searchRuns)
 	}
 	return answer, nil
 }
 
-// mostSearches is how many of its values a balance finds orders for. Any other has those of the nearest.
+// mostSearches is how many of its values a balance finds orders for. Any other has those of a neighbour.
 const mostSearches = 4
 
 // search finds the orders of any shrewd sides.
@@ -84,36 +83,48 @@ func (b *Balance) search(ctx context.Context) error {
 			return err
 		}
 	}
-	b.base.varied.id, b.base.varied.path = b.id, b.path
-	findings := make([]finding, min(len(b.values), mostSearches))
-	for i := range findings {
-		// The middle of those that planAt gives it to, or the later of two, as the first of all may be no copies.
-		first := func(i int) int { return (i*len(b.values) + len(findings) - 1) / len(findings) }
-		s, _ := b.simulation((first(i) + first(i+1)) / 2)
-		found, err := s.search(ctx, len(findings))
+	b.settle()
+	rising := make([]int, len(b.values))
+	for i := range rising {
+		rising[i] = i
+	}
+	slices.SortStableFunc(rising, func(i, j int) int { return cmp.Compare(b.values[i].Number, b.values[j].Number) })
+	plans, searches := make([]shrewd.Plan, len(b.values)), min(len(b.values), mostSearches)
+	for n := range searches {
+		neighbours := rising[n*len(rising)/searches : (n+1)*len(rising)/searches]
+		s, _ := b.simulation(neighbours[len(neighbours)/2]) // the later of two, as the first of all may be no copies
+		found, err := s.search(ctx, searches)
 		if err != nil {
 			return err
 		}
-		findings[i] = found
+		maps.DeleteFunc(found.plan, func(id string, _ []engine.Idea) bool { return b.base.origin.Find(id) == nil })
+		for _, i := range neighbours {
+			plans[i] = found.plan
+		}
+		b.searchRuns, b.searchWork = b.searchRuns+found.runs, b.searchWork+found.cost.once
 	}
-	b.findings = findings
+	b.plans = plans
 	return nil
 }
 
-// planAt returns the plan of the value with an index. It is of the sheets that were sent, and their copies share it.
-func (b *Balance) planAt(i int) shrewd.Plan {
-	plan := maps.Clone(b.findings[i*len(b.findings)/len(b.values)].plan)
-	maps.DeleteFunc(plan, func(id string, _ []engine.Idea) bool { return b.base.origin.Find(id) == nil })
-	return plan
+// settle keeps a search from the order that is varied, and from whatever the request decides for a copy's original.
+func (b *Balance) settle() {
+	settled := b.base.shrewd.Settled
+	b.base.shrewd.Settled = func(c *engine.Combatant, idea engine.Idea) bool {
+		if b.base.origin.Find(c.ID()) == nil {
+			c = b.base.origin.Find(b.id)
+		}
+		return settled(c, idea) || c.ID() == b.id && b.field == path.Join(idea.Field, idea.Member)
+	}
 }
 
 // simulation builds that of the value with an index. Each can take megabytes, so none is kept for later.
 func (b *Balance) simulation(i int) (*Simulation, error) {
 	s := *b.base
-	if s.tactics = slices.Clone(s.tactics); b.findings == nil {
+	if s.tactics = slices.Clone(s.tactics); b.plans == nil {
 		s.origin = s.origin.Fork()
 	} else {
-		s.origin = b.planAt(i).Apply(s.origin)
+		s.origin = b.plans[i].Apply(s.origin)
 	}
 	if faults := b.apply(&s, b.values[i]); faults != nil {
 		pointer := "/vary"
@@ -132,9 +143,7 @@ func (b *Balance) estimate(ctx context.Context) (total cost, err error) {
 	if err != nil {
 		return total, err
 	}
-	for _, found := range b.findings {
-		total.once += found.cost.once
-	}
+	total.once = b.searchWork
 	blows := 0
 	for i := range b.values {
 		s, err := b.simulation(i)

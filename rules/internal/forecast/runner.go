@@ -161,9 +161,11 @@ func (r *Runner) setUp() (round int) {
 	f.Settle()
 	_, round = f.Up()
 	for i := range s.Opening {
-		if call, err := f.Declare(&s.Opening[i], nil); err == nil {
+		if call, err := f.Declare(&s.Opening[i].Action, nil); err == nil {
 			if f.AnyOrders() {
-				r.player.Meet(call, anyone)
+				r.player.Meet(call, func(c *engine.Combatant, topic *choice.Topic) bool {
+					return !slices.Contains(s.Opening[i].Declined[c.ID()], topic.Kind)
+				})
 			}
 			call.Carry()
 		}

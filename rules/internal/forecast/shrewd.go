@@ -20,15 +20,13 @@ const (
 	searchBudget = budget / 3
 	// fewestSearchRuns is the least that is worth calling one.
 	fewestSearchRuns = 60
-	// runShare is the part of a search's work past which one of its runs is cut short, and counts as a draw.
-	runShare = 8
 )
 
 // Shrewd says who plays shrewdly.
 type Shrewd struct {
 	Sides []string
-	// Settled reports whether the request gives a field of a combatant's sheet at a value that the sheet does not keep, as it may a 0.
-	Settled func(c *engine.Combatant, field string) bool
+	// Settled reports whether the request decides the order of an idea for a combatant, though their sheet does not show it.
+	Settled func(*engine.Combatant, engine.Idea) bool
 }
 
 // Sharpen has some sides play shrewdly, and returns the faults in their names.
@@ -72,10 +70,8 @@ func (s *Simulation) search(ctx context.Context, shares int) (finding, error) {
 	search := &shrewd.Search{
 		Fight: s.origin, Sides: s.shrewdSides(), Aimless: s.plain != nil,
 		Allowance: min(searchRuns*int(pilot.perRun), most), RunWork: int(pilot.perRun),
-		Fixed: func(c *engine.Combatant) bool { return s.tactics[c.Index] != nil && !isAuto(s.tactics[c.Index]) },
-		Settled: func(c *engine.Combatant, idea engine.Idea) bool {
-			return s.shrewd.Settled(c, idea.Field) || c.ID() == s.varied.id && slices.Equal(s.varied.path, slices.DeleteFunc([]string{idea.Field, idea.Member}, isEmpty))
-		},
+		Fixed:   func(c *engine.Combatant) bool { return s.tactics[c.Index] != nil && !isAuto(s.tactics[c.Index]) },
+		Settled: s.shrewd.Settled,
 	}
 	if search.Allowance < fewestSearchRuns*search.RunWork {
 		return finding{}, errNoSearch(most)
@@ -90,8 +86,6 @@ func errNoSearch(most int) error {
 		"that may go into it. Ask with fewer combatants or techniques, or a lower `max_rounds`", fewestSearchRuns, most)
 }
 
-func isEmpty(text string) bool { return text == "" }
-
 // playJobs plays the runs of a search. Their dice are not those of any run that is reported.
 func (s *Simulation) playJobs(ctx context.Context, search *shrewd.Search, jobs []shrewd.Job) error {
 	seed := sha256.Sum256([]byte("\x00search:" + s.trials.Seed))
@@ -105,11 +99,11 @@ func (s *Simulation) playJobs(ctx context.Context, search *shrewd.Search, jobs [
 		defer func() { r.paired, r.allowance = false, 0 }()
 		for n := range job.Results {
 			before := r.worked()
-			r.allowance = before + search.Allowance/runShare
+			r.allowance = before + job.MostWork
 			run := r.Run(ctx, keyOf(seed, job.First+n))
 			job.Results[n].Work = r.worked() - before
 			for _, side := range search.Sides {
-				job.Results[n].Scores = append(job.Results[n].Scores, shrewd.Score(job.Fight, r.seated, side, run.Winner == job.Fight.SideName(side)))
+				job.Results[n].Scores = append(job.Results[n].Scores, shrewd.Score(job.Fight, r.seated, side, run.Winner))
 			}
 		}
 		return nil

@@ -35,16 +35,11 @@ type Simulation struct {
 	// flexible is whether the request gave no runs, so that there may be fewer than the default.
 	flexible bool
 	// Opening holds the first actions of every run. One that is refused by then is passed over.
-	Opening []rules.Order
+	Opening []rules.Attempt
 	// Asks is what its answer is to include.
 	Asks engine.Asks
 
 	shrewd Shrewd
-	// varied is the number on a sheet that a balance sets, if any.
-	varied struct {
-		id   string
-		path []string
-	}
 
 	bulk    int       // the most work that sheets' lists add to an action
 	runners []*Runner // kept, with the odds that they know
@@ -126,9 +121,15 @@ func (s *Simulation) Simulate(ctx context.Context) (*rules.Simulation, error) {
 			answer.Combatants[i].FoughtWith = answer.Tactics[i]
 		}
 	}
+	if warnings != nil && answer.Draws >= mostlyDrawn {
+		warnings = append(warnings, warning.Drawn(s.origin, answer.Draws, s.trials.MaxRounds))
+	}
 	answer.Shrewdness, answer.Warnings = shrewdness, warnings
 	return answer, nil
 }
+
+// mostlyDrawn is the share of draws that is worth a warning.
+const mostlyDrawn = 0.5
 
 // warnings returns those of the fight, or nil if they are not asked for.
 func (s *Simulation) warnings() []rules.Warning {

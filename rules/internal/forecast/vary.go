@@ -20,9 +20,8 @@ type variation struct {
 	values []rules.Value
 	// listed is whether the values were sent as a list.
 	listed bool
-	// id and path are those of a number on a sheet, if that is what is varied.
-	id   string
-	path []string
+	// id is that of the combatant whom it concerns, and field names any number on their sheet.
+	id, field string
 	// apply gives a value to a copy of the simulation.
 	apply func(*Simulation, rules.Value) rules.Faults
 }
@@ -106,7 +105,7 @@ func (v *variation) ofField(game *engine.Game, c *engine.Combatant, name string)
 			return rules.Faults{{Pointer: "/field", Detail: "its last part " + wrong.Detail, Given: wrong.Given, Known: wrong.Known}}
 		}
 	}
-	v.id, v.path = c.ID(), path
+	v.id, v.field = c.ID(), name
 	v.what, v.apply = c.ID()+"'s "+name, func(s *Simulation, value rules.Value) rules.Faults {
 		return setField(s.origin, s.origin.Everyone[c.Index], value, path)
 	}
@@ -144,6 +143,7 @@ func (v *variation) ofCopies(f *engine.Fight, c *engine.Combatant, copies rules.
 	for n := copies.From; n <= copies.To; n++ {
 		v.values = append(v.values, rules.Value{Number: float64(n)})
 	}
+	v.id = c.ID()
 	v.what, v.apply = "copies of "+c.ID(), func(s *Simulation, value rules.Value) rules.Faults {
 		s.multiply(s.origin.Everyone[c.Index], int(value.Number))
 		return nil

@@ -15,6 +15,7 @@ type Orders[P, S any] struct {
 	// Forbids reports whether the actor's orders rule an action out.
 	Forbids func(P) bool
 	// Meet interrupts an action if someone's orders say so, and returns what they would have answered if asked, or "".
+	// They must be the last whose toll it took.
 	Meet func(st P, c Call[S], toll Toll[S]) (answer string)
 	// Holding lists those whose orders have them fire an action out of turn as soon as they can.
 	Holding func(P) []*S
@@ -63,6 +64,14 @@ func (r *roles[S]) Allies(sheet *S) (allies []*S) {
 		}
 	}
 	return allies
+}
+
+// Struck returns the first target of the action on the stage if that is a foe, or nil.
+func (r *roles[S]) Struck() *S {
+	if victims := r.Victims(); len(victims) > 0 && !r.Allied(r.Actor, victims[0]) {
+		return victims[0]
+	}
+	return nil
 }
 
 // Meant returns the sheet that an id in an order means, or nil.

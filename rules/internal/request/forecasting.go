@@ -54,7 +54,7 @@ func (in *input) keepWritten(body []byte) {
 
 // shrewd returns who plays shrewdly in the request.
 func (in *input) shrewd(sides []string) forecast.Shrewd {
-	return forecast.Shrewd{Sides: sides, Settled: func(c *engine.Combatant, field string) bool {
-		return field != engine.OrdersField && in.written[c.ID()][field] != nil
+	return forecast.Shrewd{Sides: sides, Settled: func(c *engine.Combatant, idea engine.Idea) bool {
+		return idea.Field != engine.OrdersField && in.written[c.ID()][idea.Field] != nil
 	}}
 }

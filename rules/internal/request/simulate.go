@@ -103,7 +103,7 @@ func (l *Library[S, R, _, C]) setUp(in *input, setup *rules.Setup[S, R, C]) (*fo
 }
 
 // origin returns the fight that a setup's runs begin from, and any actions that were waiting in it.
-func (l *Library[S, R, _, C]) origin(in *input, setup *rules.Setup[S, R, C]) (*engine.Fight, []rules.Order, rules.Faults) {
+func (l *Library[S, R, _, C]) origin(in *input, setup *rules.Setup[S, R, C]) (*engine.Fight, []rules.Attempt, rules.Faults) {
 	switch {
 	case setup.Encounter == nil && setup.Combatants == nil:
 		return nil, nil, fault.Newf("/combatants", "is required, or `encounter` in its place")

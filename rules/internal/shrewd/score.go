@@ -11,8 +11,11 @@ const (
 )
 
 // Score returns how well a run went for a side, which is above 0 only for a win. began is the fight as the run found it, and ended holds the same combatants as it left them.
-// What is left of a side that has not won counts for nothing, or it would learn to stall.
-func Score(began *engine.Fight, ended []*engine.Combatant, side int, won bool) float64 {
+// A draw is as bad as the worst loss, and what is left of a side that has lost counts for nothing, or it would learn to stall.
+func Score(began *engine.Fight, ended []*engine.Combatant, side int, winner string) float64 {
+	if winner == "" {
+		return -spare - deathCost
+	}
 	var left, whole [2]float64
 	var dead, heads float64
 	for i, c := range ended {
@@ -34,7 +37,7 @@ func Score(began *engine.Fight, ended []*engine.Combatant, side int, won bool) f
 		}
 	}
 	score := -deathCost * dead / max(heads, 1)
-	if won {
+	if winner == began.SideName(side) {
 		return score + 1 + float64(spare*min(left[0]/max(whole[0], 1), 1))
 	}
 	return score - float64(spare*min(left[1]/max(whole[1], 1), 1))

@@ -2,6 +2,7 @@ package shrewd
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -25,8 +26,10 @@ const (
 	screeningShare = 0.45
 	// wave is how many changes are played at once. The work is checked between waves.
 	wave = 6
-	// jobRuns is the most in a job.
-	jobRuns = 6
+	// atOnce is the most jobs that are played between two looks at the work. They may take the whole allowance, and no more.
+	atOnce = 2 * wave
+	// nearlySure is the share of wins from which a change has little to gain, and so must show at length that it loses nothing.
+	nearlySure = 0.9
 	// proving is the number of the first run of a proof. Screening counts from 0.
 	proving = 1 << 20
 )
@@ -49,8 +52,8 @@ type Search struct {
 	// Work and Runs are what it has taken.
 	Work, Runs int
 
-	batch int
-	best  *trial
+	batch, jobRuns int
+	best           *trial
 }
 
 // Job is some runs of a fight, whose Results are to be filled in.
@@ -58,6 +61,8 @@ type Job struct {
 	Fight   *engine.Fight
 	First   int
 	Results []Result
+	// MostWork is that at which a run is to be cut short, and count as a draw.
+	MostWork int
 }
 
 // Result is how one run went.
@@ -82,6 +87,7 @@ func (s *Search) try(plan Plan, made change) *trial {
 // Find returns the best plan that it finds, and the mean work of a run of that.
 func (s *Search) Find() (plan Plan, runWork int, err error) {
 	s.best, s.batch = s.try(Plan{}, change{}), min(max(s.Allowance/max(s.RunWork, 1)/batches, fewestInBatch), mostInBatch)
+	s.jobRuns = s.batch / 2
 	sides := make([]side, len(s.Sides))
 	for i, number := range s.Sides {
 		sides[i] = s.newSide(number)
@@ -102,8 +108,11 @@ func (s *Search) Find() (plan Plan, runWork int, err error) {
 	work, runs := 0, 0
 	for _, results := range s.best.results {
 		for _, r := range results {
-			work, runs = work+r.Work, runs+1
+			work, runs = work+r.Work, runs+min(r.Work, 1) // it may have ended with some unplayed
 		}
+	}
+	if errors.Is(err, errSpent) {
+		err = nil
 	}
 	return s.best.plan, work / max(runs, 1), err
 }
@@ -169,10 +178,13 @@ func (s *Search) prove(side int, t *trial, limit int) (bool, error) {
 		if err := s.play(proving, runs, t); err != nil {
 			return false, err
 		}
-		switch mean, unsure := s.gain(side, t, proving, runs); {
-		case mean > slightest && mean > (proof+doubt/float64(runs))*unsure && t.wins(side, runs) >= s.best.wins(side, runs):
+		mean, unsure := s.gain(side, t, proving, runs)
+		wins, had := t.wins(side, runs), s.best.wins(side, runs)
+		risky, last := float64(had) >= nearlySure*float64(runs), runs == mostBatches*s.batch
+		switch {
+		case mean > slightest && mean > (proof+doubt/float64(runs))*unsure && wins >= had && (last || !risky):
 			return true, nil
-		case mean <= max(slightest, unsure/2) || runs == mostBatches*s.batch || s.Work >= limit:
+		case mean <= max(slightest, unsure/2) || risky && wins < had || last || s.Work >= limit:
 			return false, nil
 		}
 	}
@@ -199,6 +211,9 @@ func (s *Search) gain(side int, t *trial, set, runs int) (mean, unsure float64) 
 	return sum / n, math.Sqrt(max(squares-sum*sum/n, 0) / (n - 1) / n)
 }
 
+// errSpent ends a search that has taken twice its allowance, as one whose changes draw the fight out can.
+var errSpent = errors.New("shrewd: the work is spent")
+
 // play brings the best so far, and some trials, up to so many runs of a set.
 func (s *Search) play(set, runs int, trials ...*trial) error {
 	var jobs []Job
@@ -207,20 +222,22 @@ func (s *Search) play(set, runs int, trials ...*trial) error {
 			t.fight = t.plan.Apply(s.Fight)
 		}
 		had := len(t.results[set])
-		if had >= runs {
-			continue
-		}
-		t.results[set] = append(t.results[set], make([]Result, runs-had)...)
-		for from := had; from < runs; from += jobRuns {
-			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+jobRuns, runs)]})
+		t.results[set] = append(t.results[set], make([]Result, max(runs-had, 0))...)
+		for from := had; from < runs; from += s.jobRuns {
+			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+s.jobRuns, runs)], s.Allowance / (atOnce * s.jobRuns)})
 		}
 	}
-	if err := s.Play(jobs); err != nil {
-		return err
-	}
-	for _, job := range jobs {
-		for _, r := range job.Results {
-			s.Work, s.Runs = s.Work+r.Work, s.Runs+1
+	for some := range slices.Chunk(jobs, atOnce) {
+		if s.Work > 2*s.Allowance {
+			return errSpent
+		}
+		if err := s.Play(some); err != nil {
+			return err
+		}
+		for _, job := range some {
+			for _, r := range job.Results {
+				s.Work, s.Runs = s.Work+r.Work, s.Runs+1
+			}
 		}
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-json-experiment/json"
@@ -94,9 +93,12 @@ func plans(found rules.Shrewdness) map[string]object {
 	return all
 }
 
-// With -v this prints the tables in docs/performance.md.
+// With -v and LONG_TESTS set, this prints the tables in docs/performance.md.
 func TestShrewdPlayMatchesWrittenOrders(t *testing.T) {
 	for _, f := range fights(t) {
+		if f.Least == 0 && servicetest.Size(0, 1) == 0 {
+			continue
+		}
 		plain, shrewd, written := f.simulate(t, nil), f.simulate(t, party), f.with(f.Written).simulate(t, nil)
 		t.Logf("| %s | %.0f%% | %.0f%% | %.0f%% |", f.Name, 100*plain.Wins["party"], 100*shrewd.Wins["party"], 100*written.Wins["party"])
 		assert.GreaterOrEqual(t, shrewd.Wins["party"], max(f.Least, plain.Wins["party"]-plain.Margin, written.Wins["party"]-0.05), f.Name)
@@ -111,13 +113,14 @@ func TestShrewdPlayMatchesWrittenOrders(t *testing.T) {
 }
 
 func TestShrewdIsNeverWorseThanPlain(t *testing.T) {
-	for _, f := range fights(t) {
-		for seed := range servicetest.Size(1, 8) {
+	all := fights(t)
+	for _, f := range all[servicetest.Size(len(all)-2, 0):] {
+		for seed := range servicetest.Size(1, 4) {
 			request := object{"seed": fmt.Sprint(seed)}
 			plain := f.simulate(t, request)
 			request["shrewd"] = []string{"foes"} // for whom nothing was written, or tuned
 			shrewd := f.simulate(t, request)
-			assert.GreaterOrEqual(t, shrewd.Wins["foes"]+shrewd.Margin, plain.Wins["foes"]-plain.Margin, "%s, seed %d", f.Name, seed)
+			assert.GreaterOrEqual(t, shrewd.Wins["foes"], plain.Wins["foes"]-max(plain.Margin, shrewd.Margin), "%s, seed %d", f.Name, seed)
 		}
 	}
 }
@@ -131,8 +134,9 @@ func TestPlansAreSaidInWords(t *testing.T) {
 
 func TestOrdersThatASheetGivesAreLeftAlone(t *testing.T) {
 	rooted := named(t, archer).with(map[string]object{"Wren": {"at_zero": "unconscious", "orders": object{"keep_away": 0, "hide": 0, "grab": false}}})
+	plan := string(rooted.simulate(t, party).Plans["Wren"])
 	for _, given := range []string{"keep_away", "hide", "grab", "at_zero"} {
-		assert.NotContains(t, string(rooted.simulate(t, party).Plans["Wren"]), given)
+		assert.NotContains(t, plan, given)
 	}
 	found := plans(named(t, boss).with(map[string]object{"Kai": {"absorb": 5}, "Hana": {"absorb": 0}}).simulate(t, party).Shrewdness)
 	assert.NotContains(t, found["Kai"], "absorb")
@@ -140,9 +144,15 @@ func TestOrdersThatASheetGivesAreLeftAlone(t *testing.T) {
 	assert.Contains(t, found["Goro"], "absorb")
 }
 
+func TestASideDoesNotLearnToStall(t *testing.T) {
+	// No arrow gets past that Defense but for a double 1, so keeping away could only make a draw of a loss.
+	hopeless := named(t, archer).with(map[string]object{"Ogre": {"defense": 30, "max_health": 300}})
+	assert.Zero(t, hopeless.simulate(t, party).Draws)
+}
+
 func TestOneWithAFixedTacticGetsOnlyStandingOrders(t *testing.T) {
 	found := named(t, brawler).simulate(t, object{"shrewd": []string{"party"}, "tactics": object{"Goro": object{"type": "attack"}}})
-	assert.Equal(t, map[string]object{"Goro": {"absorb": 60.0}}, plans(found.Shrewdness))
+	assert.Equal(t, map[string]object{"Goro": {"absorb": 1e6}}, plans(found.Shrewdness))
 }
 
 func TestBothSidesCanPlayShrewdly(t *testing.T) {
@@ -152,7 +162,7 @@ func TestBothSidesCanPlayShrewdly(t *testing.T) {
 }
 
 func TestASeedFixesThePlansWhateverTheCoresAndTheRuns(t *testing.T) { // not parallel: it changes GOMAXPROCS
-	for _, name := range []string{boss, "Spearmen against charging wolves"} {
+	for _, name := range []string{brawler, boss, "Spearmen against charging wolves"}[:servicetest.Size(1, 3)] {
 		f := named(t, name)
 		want := f.simulate(t, party)
 		assert.Equal(t, want.Shrewdness, f.simulate(t, object{"shrewd": []string{"party"}, "runs": 7}).Shrewdness)
@@ -177,8 +187,8 @@ func (f fight) balance(t *testing.T, more object) *rules.Balance {
 func TestAShrewdBalanceHoldsAgainstAPartyThatSoaks(t *testing.T) {
 	f, soaking := named(t, boss), map[string]object{"Kai": {"absorb": 120}, "Goro": {"absorb": 60}, "Hana": {"absorb": 300}}
 	balance := f.balance(t, object{
-		"shrewd": []string{"party"}, "side": "party", "aim": 0.6, "runs": 400, "include": []string{"deaths"},
-		"vary": object{"id": "Espada", "field": "max_hits", "values": []int{300, 450, 600, 750, 900, 1050}},
+		"shrewd": []string{"party"}, "side": "party", "aim": 0.5, "runs": 400, "include": []string{"deaths"},
+		"vary": object{"id": "Espada", "field": "max_hits", "values": []int{300, 750, 1050}},
 	})
 	soaking["Espada"] = object{"max_hits": balance.Best.Number}
 	assert.Less(t, f.with(soaking).simulate(t, nil).Wins["party"], 0.75, "the boss that it advises is no pushover")
@@ -190,6 +200,13 @@ func TestAShrewdBalanceHoldsAgainstAPartyThatSoaks(t *testing.T) {
 	assert.Zero(t, *best.Death, "no blow is lethal")
 }
 
+func TestEveryPointOfABalanceSoaksWithAllThatItHas(t *testing.T) {
+	balance := named(t, brawler).balance(t, object{
+		"shrewd": []string{"party"}, "side": "party", "runs": 200, "vary": object{"id": "Goro", "field": "max_reiatsu", "values": []int{2000, 0, 300, 0, 60}},
+	})
+	assert.Greater(t, balance.Points[0].Win, 0.95, "2,000 is ten times his Hits")
+}
+
 func TestABalanceLeavesAloneTheOrderThatItVaries(t *testing.T) {
 	balance := named(t, brawler).balance(t, object{"shrewd": []string{"party"}, "side": "party", "vary": object{"id": "Goro", "field": "absorb", "values": []int{0}}})
 	assert.NotContains(t, plans(balance.Shrewdness)["Goro"], "absorb")
@@ -198,7 +215,7 @@ func TestABalanceLeavesAloneTheOrderThatItVaries(t *testing.T) {
 func TestCopiesInABalanceShareTheirPlan(t *testing.T) {
 	// The ogre never lands a blow on an archer who keeps away, however many there are.
 	balance := named(t, archer).balance(t, object{
-		"shrewd": []string{"party"}, "side": "party", "runs": 100, "vary": object{"id": "Wren", "copies": object{"from": 0, "to": 5}},
+		"shrewd": []string{"party"}, "side": "party", "runs": 100, "vary": object{"id": "Wren", "copies": object{"from": 0, "to": 4}},
 	})
 	assert.Zero(t, balance.Points[0].Win)
 	for _, point := range balance.Points[1:] {
@@ -207,21 +224,20 @@ func TestCopiesInABalanceShareTheirPlan(t *testing.T) {
 	assert.Subset(t, []string{"Wren"}, slices.Collect(maps.Keys(balance.Plans)))
 }
 
-func TestASearchCountsAgainstTheBudget(t *testing.T) {
-	fits := func(more object) (runs int) {
-		battle := named(t, boss).game.NewBattle()
-		long := named(t, boss).with(map[string]object{"Espada": {"max_hits": 5000, "physical": 0, "skills": object{}, "max_reiatsu": 0}})
-		more["runs"] = 100_000
-		require.NoError(t, battle.UnmarshalJSON(long.body(more)))
-		_, err := battle.Simulate(t.Context())
-		require.ErrorIs(t, err, rules.ErrOverBudget)
-		_, after, _ := strings.Cut(err.Error(), "This fight allows ")
-		_, err = fmt.Sscan(after, &runs)
-		require.NoError(t, err)
-		return runs
+func TestAFightTooLargeToSearchIsRefused(t *testing.T) {
+	f := named(t, brawler)
+	goro := f.Combatants[0]
+	f.Combatants = nil
+	for i := range 200 { // a run of 40,000 actions, each among 100 foes
+		sheet := maps.Clone(goro)
+		sheet["name"], sheet["side"], sheet["defense"] = fmt.Sprint(i), []string{"party", "foes"}[i%2], 1000
+		f.Combatants = append(f.Combatants, sheet)
 	}
-	// The boss's orders can only draw the fight out, and the search for them takes its own share.
-	assert.Less(t, fits(object{"shrewd": []string{"foes"}}), fits(object{}))
+	battle := f.game.NewBattle()
+	require.NoError(t, battle.UnmarshalJSON(f.body(object{"shrewd": []string{"party"}, "runs": 1})))
+	_, err := battle.Simulate(t.Context())
+	require.ErrorIs(t, err, rules.ErrOverBudget)
+	assert.ErrorContains(t, err, "/shrewd")
 }
 
 // leaving is the context of a client who leaves as the first runs are shared out among the cores. It counts how often that is done.

@@ -4,6 +4,7 @@ package warning
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/referee/referee/rules"
@@ -11,6 +12,9 @@ import (
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/field"
+	"github.com/referee/referee/rules/internal/names"
+	"github.com/referee/referee/rules/internal/orders"
+	"github.com/referee/referee/rules/internal/roster"
 )
 
 // List returns those of a fight, which it leaves as it is. decides reports whether a player or a shrewd side makes a combatant's choices.
@@ -21,7 +25,7 @@ func List(fight *engine.Fight, decides func(*engine.Combatant) bool) []rules.War
 		if c.IsObject() || c.IsDead() {
 			continue
 		}
-		own := slices.Concat(unusable(f, c), strangers(f, c, expected))
+		own := slices.Concat(unusable(f, c), strangers(f, c, expected), idleOrders(f, c))
 		if onMap && !placed(c) {
 			own = append(own, warnf(rules.WarnNoPosition, "%s has no `position` on a map where others do, and so counts as 1 m from everyone.", c.ID()))
 		}
@@ -62,9 +66,10 @@ func atBest(fight *engine.Fight) *engine.Fight {
 	return f
 }
 
-// unusable warns of each technique that a refusal which no turn can lift keeps from its owner.
+// unusable warns of each technique that a refusal which no turn can lift keeps from its owner. One who edits a sheet may lift any.
 func unusable(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning) {
-	if !c.CanAct() || len(c.Techniques()) == 0 {
+	changes := slices.ContainsFunc(followUps(c), func(order rules.Order) bool { return order.Type == roster.EditAction })
+	if !c.CanAct() || len(c.Techniques()) == 0 || changes {
 		return nil
 	}
 	mark := c.Copy() // a double is as near as anyone can be
@@ -94,34 +99,47 @@ func lasting(call *engine.Call, refusal *rules.Refusal) bool {
 
 // reaches reports whether a combatant has a hostile action whose foe is in range, or could be.
 func reaches(f *engine.Fight, c *engine.Combatant) bool {
-	if !c.CanAct() || c.Neutral() {
+	foe := nearest(f, c)
+	if !c.CanAct() || c.Neutral() || foe == nil {
 		return false
 	}
-	for _, o := range f.Offers(c, func(a *engine.Action) bool { return a.Is(action.Hostile) && a.Listed(c.Sheet) }) {
+	return slices.ContainsFunc(f.Offers(c, func(a *engine.Action) bool { return a.Is(action.Hostile) && a.Listed(c.Sheet) }), func(o engine.Offered) bool {
 		if o.Needs != nil || !o.Call.Is(action.Hostile) {
+			return false
+		}
+		o.Call.AimAt(foe)
+		refusal, refused := errors.AsType[*rules.Refusal](o.Call.Refuse())
+		return !refused || !lasting(&o.Call, refusal)
+	})
+}
+
+// nearest returns the foe whose edge is nearest to a combatant, or any who is off the map with them, or nil.
+func nearest(f *engine.Fight, c *engine.Combatant) (found *engine.Combatant) {
+	least := math.Inf(1)
+	for foe := range f.Foes(c) {
+		if !foe.CanAct() {
 			continue
 		}
-		for foe := range f.Foes(c) {
-			call := o.Call
-			call.AimAt(foe)
-			refusal, refused := errors.AsType[*rules.Refusal](call.Refuse())
-			if foe.CanAct() && (!refused || !lasting(&call, refusal)) {
-				return true
-			}
+		if !placed(c) || !placed(foe) {
+			return foe
+		}
+		from, to := *c.Tag.Position, *foe.Tag.Position
+		if gap := math.Hypot(to.X-from.X, to.Y-from.Y) - to.Size/2; gap < least {
+			found, least = foe, gap
 		}
 	}
-	return false
+	return found
 }
 
 // followUps lists all those of a sheet.
-func followUps(c *engine.Combatant) (orders []rules.Order) {
+func followUps(c *engine.Combatant) (all []rules.Order) {
 	for _, t := range c.Techniques() {
-		orders = append(orders, t.Then...)
+		all = append(all, t.Then...)
 	}
 	for _, cue := range c.Cues() {
-		orders = append(orders, cue.Do...)
+		all = append(all, cue.Do...)
 	}
-	return orders
+	return all
 }
 
 // summoned holds the ids of those whom a follow-up may bring.
@@ -144,6 +162,10 @@ func strangers(f *engine.Fight, c *engine.Combatant, expected map[string]bool) [
 	if o := c.Orders(); o != nil {
 		ids = append(ids, o.Target)
 	}
+	c.Copy().Relink(func(id string) string {
+		ids = append(ids, id)
+		return id
+	})
 	for _, order := range followUps(c) {
 		ids = append(append(ids, order.Actor, order.Target), order.Targets...)
 	}
@@ -151,10 +173,37 @@ func strangers(f *engine.Fight, c *engine.Combatant, expected map[string]bool) [
 	if slices.Sort(ids); len(ids) == 0 {
 		return nil
 	}
-	return []rules.Warning{Unknown(c.ID(), slices.Compact(ids)...)}
+	w := warnf(rules.WarnUnknownID, "%s's sheet names %s, and nobody has that id, so that does nothing.", c.ID(), fault.QuoteSome(slices.Compact(ids)))
+	if i := slices.IndexFunc(f.Everyone, func(other *engine.Combatant) bool { return names.Same(other.ID(), ids[0]) }); i >= 0 {
+		w.Text += fmt.Sprintf(" An id must be exact, as in `%s`.", f.Everyone[i].ID())
+	}
+	return []rules.Warning{w}
 }
 
-// Unknown returns the warning that a sheet names ids that nobody has.
-func Unknown(owner string, ids ...string) rules.Warning {
-	return warnf(rules.WarnUnknownID, "%s's sheet names %s, and nobody has that id, so that order or follow-up does nothing.", owner, fault.QuoteSome(ids))
+// idleOrders warns of those that every game has, and that can come to nothing.
+func idleOrders(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning) {
+	o := c.Orders()
+	if o == nil {
+		return nil
+	}
+	if target := f.Find(f.Meant(o.Target)); target != nil && (f.SideOf(target) == f.SideOf(c) || target.IsObject()) {
+		warnings = append(warnings, Idle(c.ID(), "target", "names no foe who fights"))
+	}
+	if o.KeepAway != nil && *o.KeepAway > 0 && !placed(c) {
+		warnings = append(warnings, Idle(c.ID(), "keep_away", "needs a map"))
+	}
+	return warnings
+}
+
+// Idle returns the warning that one of a sheet's orders does nothing, and why.
+func Idle(owner, order, why string) rules.Warning {
+	return warnf(rules.WarnIdleOrder, "%s's order `%s` does nothing, as it %s.", owner, order, why)
+}
+
+// Drawn returns the warning that a share of a fight's runs had no winner.
+func Drawn(f *engine.Fight, share float64, maxRounds int) rules.Warning {
+	w := warnf(rules.WarnMostlyDrawn, "Nobody wins %s of the runs within %d rounds. "+
+		"Look for sides that wait for each other, keep away or cannot get past a Defense, or raise `max_rounds`.", orders.Percent(share), maxRounds)
+	w.ID = f.Everyone[0].ID()
+	return w
 }
