@@ -32,6 +32,7 @@ declare namespace Api {
     techniques?: Technique[];
     effects?: Effect[];
     cues?: Cue[];
+    orders?: JsonObject;
     alias?: string;
     position?: Position;
     unseen?: boolean;
@@ -50,7 +51,7 @@ declare namespace Api {
     outcome: string;
   };
   type Standing = { turn: Turn; encounter: Encounter; board: BoardEntry[]; seed: string; public?: Public };
-  type Result = Outcome & Standing & { action?: Action };
+  type Result = Outcome & Standing & { action?: Action; warnings?: Warning[] };
   type Played = Standing & { results: (Outcome & { action: Action })[]; stopped: Schemas['Stopped'] };
   type ScriptEntry = { action?: Action; command?: string; rolls?: Json };
   type Option = Omit<Schemas['Option'], 'action'> & { action: Action };
@@ -81,6 +82,7 @@ declare namespace Api {
   type Step = Schemas['Step'];
   type Systems = Schemas['Systems'];
   type ToRelay = Schemas['ToRelay'];
+  type Warning = Schemas['Warning'];
 
   /** The parts of the OpenAPI document that the page reads. */
   type Spec = {
@@ -115,5 +117,6 @@ declare namespace Api {
     'x-only-with'?: Record<string, Json[]>;
     'x-scored-in'?: string;
     'x-setbacks'?: string[];
+    'x-technique'?: boolean;
   };
 }

@@ -40,3 +40,22 @@ test('what a cue sets as a fight begins does not outlast that fight', async ({ s
   await expect(gm.row('Ogre')).toBeVisible();
   await expect(gm.region('Tokens')).not.toContainText('Giant');
 });
+
+test('a sheet keeps its orders through an edit, and players are sent none', async ({ serve, admit, room }) => {
+  const { url } = await serve();
+  const [gm, ana] = await Promise.all([admit('Gwen', 'GM', url), admit('Ana', 'PLAYER', url)]);
+  const orders = { target: 'Wren', guard_under: 0.25, grab: false };
+  const sheets = [WREN, BRAM, { ...OGRE, orders }, { ...NIGHTGAUNT, unseen: true }];
+  await skirmish(room, await fileWith(url, sheets), gm, ana);
+  const field = (name) => gm.dialog.getByLabel(name, { exact: true });
+  await gm.button('Edit Ogre').click();
+  await field('Keeps away (m)').fill('9');
+  await gm.dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(gm.dialog).toHaveCount(0);
+
+  await gm.button('Edit Ogre').click();
+  const shown = { 'Goes for': 'Wren', 'Guards under (%)': '25', Grabs: 'No', 'Keeps away (m)': '9' };
+  for (const [name, value] of Object.entries(shown)) await expect(field(name)).toHaveValue(value);
+  await expect(ana.card('Ogre')).toBeVisible();
+  expect(JSON.stringify(ana.views())).not.toMatch(/"orders"|guard_under|keep_away/);
+});

@@ -33,7 +33,7 @@ for (const [colorScheme, viewport, { game, scene, move, dice }] of [
         await table.unfold('Number of fights, and tactics');
         await table.set({ Runs: 10 }, table.dialog);
         await table.button('Draw the curve').click();
-        await expect(table.dialog.getByRole('group', { name: 'Curve' })).toBeVisible();
+        await expect(table.dialog.getByRole('group', { name: 'Shrewd play' })).toBeVisible();
       },
       Rulings: () => {},
       Rules: () => {},

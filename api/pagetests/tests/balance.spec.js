@@ -1,11 +1,12 @@
 import { expect, test } from './support/fixtures.js';
 import { BRAM, MARA } from './support/sheets.js';
 
+/** Draws the plain curve only. The range is in shrewd.spec.js. */
 async function draw(table, kind, values) {
   await table.tool('Balance');
   await table.dialog.getByRole('radio', { name: kind }).check();
   await table.unfold('Number of fights, and tactics');
-  await table.set({ Runs: 100, ...values }, table.dialog);
+  await table.set({ Runs: 100, 'Side that also plays shrewdly': 'None', ...values }, table.dialog);
   await table.button('Draw the curve').click();
   return table.dialog.getByRole('group', { name: 'Curve' }).getByRole('radio');
 }
@@ -116,7 +117,7 @@ test('a small number is offered values that can be tried, and a missed aim is to
   const asked = page.waitForRequest(/balance$/);
   await table.button('Draw the curve').click();
   expect((await asked).postDataJSON()).not.toHaveProperty('runs');
-  await expect(table.dialog).toContainText('Nothing that was tried gives 0%.');
+  await expect(table.dialog).toContainText('Nothing that was tried gives 0% with Party playing shrewdly.');
 });
 
 test('advice that would be too much work is made of fewer fights', async ({ table, page }) => {

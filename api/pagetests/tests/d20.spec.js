@@ -47,6 +47,7 @@ test('a GM prepares a fight of Twenty Sides, and plays it to a winner', async ({
     await table.tool('Who wins?');
     await expect(table.dialog.getByRole('status')).toHaveText('Played 1,000 fights.');
     await expect(table.dialog).toContainText('100% Party');
+    await expect(page.getByText(/shrewd/i)).toHaveCount(0); // it has no orders
     await page.keyboard.press('Escape');
     await table.tool('Balance');
     await expect(table.dialog.getByRole('radio')).toHaveCount(2);

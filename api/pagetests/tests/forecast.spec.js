@@ -3,9 +3,10 @@ import { AOI, AOI_HITS, HOLLOW } from './support/sheets.js';
 
 const SIMULATE = /simulate$/;
 
+/** Plays plainly only. The range is in shrewd.spec.js. */
 async function play(table, values) {
   await table.unfold('Number of fights, and tactics');
-  await table.set(values, table.dialog);
+  await table.set({ 'Side that also plays shrewdly': 'None', ...values }, table.dialog);
   await table.button('Play it out').click();
 }
 

@@ -73,7 +73,7 @@ test('a release, a poison, a potion, a blast and a curse are written in the form
   await table.take('Release');
   await expect(table.card('Aoi')).toContainText(/Released · \d rounds.*Release 0 of 1 left/);
   await table.button('Edit Aoi').click();
-  await expect(table.dialog.locator('.cautions')).toContainText('Aoi cannot use Release');
+  await expect(table.dialog.locator('.cautions')).toContainText('Aoi can never use Release');
 });
 
 test('a boss, a surrender and an ambush are written in the form, with faults beside their fields', async ({

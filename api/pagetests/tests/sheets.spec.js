@@ -164,7 +164,7 @@ test('a hostile name is only ever text', async ({ table, page }) => {
   await page.reload();
   await table.tool('Who wins?');
   await expect(table.dialog.getByRole('rowheader')).toContainText([HOSTILE, 'constructor']);
-  await expect(table.dialog.locator('.shares')).toContainText('% __proto__');
+  await expect(table.dialog.locator('.shares').first()).toContainText('% __proto__');
   await expect(page.locator('main img, dialog img')).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 });
@@ -220,7 +220,7 @@ test('a file with many faults is refused briefly', async ({ table, page }) => {
 
 test('a spell that can never be cast is told on the sheet, while preparing, and in the forecast', async ({ table }) => {
   const techniques = [{ name: 'Frost', action: { type: 'cast', status: 'cold', harm: true } }, ...MARA.techniques];
-  const told = [/^Mara cannot use Frost.*Cold status/];
+  const told = [/^Mara can never use Frost.*Cold status/];
   await table.fight('envious', [
     { ...MARA, techniques },
     { ...BRAM, health: 0, kind: 'npc' },

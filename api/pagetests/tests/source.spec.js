@@ -5,7 +5,7 @@ const WEB = new URL('../../web/', import.meta.url);
 
 /** Words of one game that the page uses only as plain English, as the web's own, or for its map. */
 const ORDINARY =
-  'abort block body character close effect fighting fire full grab half held hold holder long player position prepared rounds strong trigger x y'.split(
+  'abort block body character close effect fighting fire full grab half held hide hold holder long player position prepare prepared rounds strong trigger x y'.split(
     ' ',
   );
 

@@ -26,6 +26,7 @@ import {
   sidesOf,
   started,
 } from './moments.js';
+import { pruned } from './orders.js';
 import { withOpenDecision } from './release2.js';
 import { likeliestSide, livingSides, nameOf, poolsOf } from './sheets.js';
 
@@ -152,7 +153,7 @@ export class Fight {
   uncued(sheet, first) {
     const moments = this.#journal.past.filter(({ fight }) => fight === this.moment.fight);
     const states = moments.flatMap(({ encounter }) => encounter.combatants.filter(({ id }) => id === sheet.id));
-    return beforeItsCues(sheet, first ? [first, ...states] : states, poolsOf(this.game));
+    return pruned(this.game, beforeItsCues(sheet, first ? [first, ...states] : states, poolsOf(this.game)));
   }
 
   /** Whether the fight would survive a reload. */
@@ -345,8 +346,22 @@ export class Fight {
    * @param {string} [note]
    */
   edit(sheets, note) {
-    if (this.moment.muster) return this.#muster(replaced(this.sheets, sheets));
-    return this.script(this.#edits(sheets), note);
+    return this.rework(async () => sheets, note);
+  }
+
+  /**
+   * An edit that takes time to work out. No other change is taken meanwhile.
+   * @param {() => Promise<Api.Sheet[]>} work gives the sheets, each to replace the one with its id
+   * @param {string} [note]
+   */
+  rework(work, note) {
+    return this.#step(async () => {
+      const sheets = await work();
+      const { encounter, muster, audience } = this.moment;
+      if (muster) return mustered(encounter.system, replaced(muster, sheets), encounter.rulings, audience);
+      const script = this.#edits(sheets).map((action) => ({ action }));
+      return this.#played(script, { note });
+    });
   }
 
   /** @param {string[]} ids */

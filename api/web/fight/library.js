@@ -5,6 +5,7 @@ import { folded } from '../lib/words.js';
 import { gameOf } from '../service/catalogue.js';
 import { Failure } from '../service/client.js';
 import { mustered } from './moments.js';
+import { unplanned } from './orders.js';
 import { MOST_COMBATANTS } from './sheets.js';
 
 /** @import { Store } from '../lib/store.js' */
@@ -16,6 +17,12 @@ const MOST_SHEETS = 1000;
 
 /** @param {JsonObject} json */
 export const isLibraryFile = (json) => json.referee_library !== undefined;
+
+/**
+ * A place on the map and a plan are for one fight.
+ * @param {Api.Sheet} sheet
+ */
+const keepable = (sheet) => /** @type {Api.Sheet} */ (without(unplanned(sheet), ['position']));
 
 export class Library {
   #store;
@@ -64,13 +71,13 @@ export class Library {
    */
   async clashes(system, sheets, old) {
     const differs = (/** @type {Api.Sheet} */ kept) =>
-      !sheets.some((sheet) => same(without(kept, ['id']), without(sheet, ['id', 'position'])));
+      !sheets.some((sheet) => same(without(kept, ['id']), without(keepable(sheet), ['id'])));
     const others = less((await this.shelf(system)).sheets, old);
     return others.filter((kept) => sheets.some((sheet) => isNamesake(kept, sheet)) && differs(kept));
   }
 
   /**
-   * Keeps sheets as they stand, less their places on the map. Each replaces any of its name and side.
+   * Keeps sheets as they stand. Each replaces any of its name and side.
    * @param {string} system
    * @param {Api.Sheet[]} sheets
    * @param {string} told what is done, for whoever would undo it
@@ -78,7 +85,7 @@ export class Library {
    */
   async keep(system, sheets, told, { old, rulings } = {}) {
     const before = await this.shelf(system);
-    const fresh = sheets.map((sheet) => /** @type {Api.Sheet} */ (without(sheet, ['position'])));
+    const fresh = sheets.map(keepable);
     // Several of one name in a batch are different combatants, and all are kept.
     const others = less(before.sheets, old).filter((kept) => !fresh.some((sheet) => isNamesake(kept, sheet)));
     if (others.length + fresh.length > MOST_SHEETS)

@@ -6,6 +6,7 @@ import { actionInfo, findGame, propertyOf, schemaOf } from '../service/catalogue
 import { askJson } from '../service/client.js';
 import { dormant, isMarked, portable, unfired } from './inventions.js';
 import { measured } from './measuring.js';
+import { arrived } from './orders.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 
@@ -176,13 +177,20 @@ export function numbered(name) {
 
 /**
  * Names a batch of newcomers apart from those present and from each other.
+ * @param {Game} game
  * @param {{sheet: JsonObject, count: number}[]} wanted
  * @param {Api.Sheet[]} present
  */
-export function newcomers(wanted, present) {
+export function newcomers(game, wanted, present) {
   const all = [...present];
-  for (const { sheet, count } of wanted) all.push(...copiesOf(sheet, count, all));
-  return all.slice(present.length);
+  /** @type {Map<Json, string>} */
+  const ids = new Map();
+  for (const { sheet, count } of wanted) {
+    const copies = copiesOf(sheet, count, all);
+    if (copies.length > 0) ids.set(sheet.id, copies[0].id);
+    all.push(...copies);
+  }
+  return all.slice(present.length).map((sheet) => arrived(game, sheet, ids));
 }
 
 /**

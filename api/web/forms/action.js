@@ -48,7 +48,9 @@ export function actionFields(props, move, kept, likeliest, brief) {
   const given = move.kind === 'technique' ? without(meaning, ['type', 'modifiers']) : {};
 
   /** Undefined is the card that leaves everything to the fields. */
-  let option = kept ? options.find((option) => isPicked(option, kept)) : likeliest;
+  let option = kept
+    ? (options.find(({ action }) => same(action, kept)) ?? options.find((option) => isPicked(option, kept)))
+    : likeliest;
   const bearer = names.length > 0 ? sheets?.find((sheet) => namesOn([sheet]).length > 0) : undefined;
   let parameters = build(kept ?? option?.action ?? { actor: menu.actor, target: bearer?.id });
   const holder = h('div', {}, parameters.element);
@@ -70,12 +72,17 @@ export function actionFields(props, move, kept, likeliest, brief) {
     const omit = Object.keys(schema.properties ?? {}).filter((key) =>
       props.bare
         ? !needs.includes(key) && !(props.may?.includes(key) && isAsked(key))
-        : (option && (settled.includes(key) || (eitherAim && isAim(key) && settled.some(isAim)))) || !isAsked(key),
+        : (option && !needs.includes(key) && isSettled(key)) || !isAsked(key),
     );
     // An option that says all by itself, such as a move toward someone, keeps its other parameters out of the way.
     const terse = option !== undefined && !byTarget;
     const required = [...(schema.required ?? []), ...needs];
     return objectField({ ...schema, required }, { ...given, ...values }, { ...context, omit, needs, terse });
+  }
+
+  /** @param {string} key */
+  function isSettled(key) {
+    return settled.includes(key) || (eitherAim && isAim(key) && settled.some(isAim));
   }
 
   /** @param {string} key */

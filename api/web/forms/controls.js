@@ -87,6 +87,36 @@ export function numberField(schema, value, required) {
   return { element: labelled(schema, input), read };
 }
 
+/** @param {Api.Schema} schema */
+export const isShare = ({ type, minimum, maximum }) => type === 'number' && minimum === 0 && maximum === 1;
+
+/**
+ * Without the noise that binary fractions leave.
+ * @param {number} number
+ */
+const tidy = (number) => Number(number.toPrecision(12));
+
+/**
+ * A share from 0 to 1, typed as a percentage.
+ * @param {Api.Schema} schema
+ * @param {Json} share
+ * @param {boolean} required
+ * @returns {Field}
+ */
+export function shareField({ title, description }, share, required) {
+  const shown = typeof share === 'number' ? tidy(share * 100) : share;
+  const { element, read } = numberField({ title: `${title} (%)`, description, minimum: 0 }, shown, required);
+  return {
+    element,
+    onlyFault: { element, detail: 'Give a number from 0 to 100.' },
+    read() {
+      const text = read();
+      const typed = typeof text === 'string' ? (readNumber(text.replace(/\s*%$/, ''), false) ?? text) : text;
+      return typed === shown ? share : typeof typed === 'number' ? tidy(typed / 100) : typed;
+    },
+  };
+}
+
 /**
  * @param {Api.Schema} schema
  * @param {Json} value

@@ -5,7 +5,7 @@ import { asList, asObject } from '../lib/json.js';
 import { label } from '../lib/words.js';
 import { resolve, variantOf } from '../service/catalogue.js';
 import { applies, narrowed } from './context.js';
-import { checkboxField, numberField, selectField, textField } from './controls.js';
+import { checkboxField, isShare, numberField, selectField, shareField, textField } from './controls.js';
 import { addsField, effectSchema } from './effect.js';
 import { peopleField, rowsField } from './lists.js';
 
@@ -61,6 +61,7 @@ function scalarField(schema, value, context, required) {
     if (blank.length === 0) return checkboxField(schema, shown === true);
     return selectField(schema, [BLANK, { value: true, text: 'Yes' }, { value: false, text: 'No' }], shown);
   }
+  if (isShare(schema)) return shareField(schema, value, required);
   if (schema.type !== 'string') return numberField(schema, value, required);
   return textField(schema, value, required, context.suggestions.get(schema.name ?? ''));
 }

@@ -4,6 +4,7 @@ import { fill, h } from '../lib/dom.js';
 import { asObject, without } from '../lib/json.js';
 import { dotted } from '../lib/words.js';
 import { portable } from '../fight/inventions.js';
+import { unplanned } from '../fight/orders.js';
 import { rested } from '../fight/sheets.js';
 import { selectField } from './controls.js';
 import { attempt } from './faults.js';
@@ -44,7 +45,7 @@ export function newcomerField(game, value, build, models, open) {
 
   /** @param {Api.Sheet[]} own */
   function offer(own) {
-    const all = [...own, ...game.ready.combatants].map(portable);
+    const all = [...own.map(unplanned), ...game.ready.combatants].map(portable);
     const options = all.map(({ name, side }, i) => ({
       value: i,
       text: dotted(name, side, i >= own.length && 'ready-made'),

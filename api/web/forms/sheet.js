@@ -1,6 +1,8 @@
 // The form for one sheet.
 
 import { chip, chipGroup, freshId, h } from '../lib/dom.js';
+import { asObject, same } from '../lib/json.js';
+import { hasOrders, noteOn, unnoted } from '../fight/orders.js';
 import { USUAL_SIDES, following, poolsOf, revised } from '../fight/sheets.js';
 import { schemaOf } from '../service/catalogue.js';
 import { formContext } from './context.js';
@@ -8,6 +10,7 @@ import { selectField, textField, withBoxes } from './controls.js';
 import { objectField } from './fields.js';
 import { cueField, techniqueField } from './followups.js';
 import { newcomerField } from './newcomer.js';
+import { ordersField } from './orders.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 /** @import { Context } from './context.js' */
@@ -15,7 +18,7 @@ import { newcomerField } from './newcomer.js';
 /** @import { ObjectField } from './fields.js' */
 
 /** Members that are folded away, except on a sheet that has them. */
-const INVENTIONS = ['effects', 'cues', 'neutral', 'alias'];
+const INVENTIONS = ['effects', 'cues', 'orders', 'neutral', 'alias'];
 
 /**
  * @typedef {object} SheetProps
@@ -60,11 +63,16 @@ export function sheetForm(
     newcomer: (/** @type {Json} */ value) =>
       newcomerField(game, value, broughtField, models, value === undefined || sheet !== saved),
   };
-  const fields = membersField(sheet, { ...context, omit: ['id'] }, sideField(sides, sheet?.side));
+  const fields = membersField(sheet && unnoted(sheet), { ...context, omit: ['id'] }, sideField(sides, sheet?.side));
+  /** The note of its plan is the page's own, and has no field. */
+  function read() {
+    const [typed, note] = [fields.read(), noteOn(sheet)];
+    return same(note, {}) ? typed : { ...typed, meta: { ...asObject(typed.meta), ...note } };
+  }
   return {
     ...fields,
     part: (key) => fields.part?.(key === 'id' ? 'name' : key), // an id is made of the name
-    read: () => (saved?.id === undefined ? fields.read() : revised(game, saved, fields.read())),
+    read: () => (saved?.id === undefined ? read() : revised(game, saved, read())),
   };
 }
 
@@ -75,7 +83,11 @@ export function sheetForm(
  */
 function membersField(sheet, context, side) {
   const needs = ['unseen', ...INVENTIONS.filter((key) => sheet?.[key])];
-  const fields = objectField(withBoxes(schemaOf(context.game, 'Sheet')), sheet, { ...context, needs }, { side });
+  const orders = hasOrders(context.game) ? ordersField(sheet?.orders, context) : undefined;
+  const made = { side, ...(orders && { orders }) };
+  const fields = objectField(withBoxes(schemaOf(context.game, 'Sheet')), sheet, { ...context, needs }, made);
+  const techniques = fields.part?.('techniques');
+  if (techniques) orders?.follow(techniques);
   fields.element.classList.add('sheet');
   for (const { pool, max } of poolsOf(context.game)) follow(fields.part?.(pool), fields.part?.(max));
   return fields;

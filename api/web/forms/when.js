@@ -2,19 +2,12 @@
 
 import { h } from '../lib/dom.js';
 import { asObject } from '../lib/json.js';
-import { readNumber } from '../lib/numbers.js';
 import { vitalOf } from '../fight/sheets.js';
 import { propertyOf, schemaOf } from '../service/catalogue.js';
-import { numberField, selectField } from './controls.js';
+import { numberField, selectField, shareField } from './controls.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 /** @import { Field } from './faults.js' */
-
-/**
- * Without the noise that binary fractions leave.
- * @param {number} number
- */
-const tidy = (number) => Number(number.toPrecision(12));
 
 /**
  * @param {Api.Schema} schema
@@ -24,7 +17,7 @@ const tidy = (number) => Number(number.toPrecision(12));
  */
 export function whenField(schema, value, game) {
   const given = asObject(value);
-  const vital = vitalOf(game);
+  const hurt = { title: `${vitalOf(game)} at most`, description: '50 is half, and 0 is a fall.' };
   const number = (/** @type {string} */ key, /** @type {number | undefined} */ usual) =>
     numberField(propertyOf(schema, key), given[key] ?? usual, usual !== undefined);
   // A game whose turns count something finer than rounds can wait for that too.
@@ -36,7 +29,7 @@ export function whenField(schema, value, game) {
     {
       value: 'pool_at_most',
       text: 'It is hurt',
-      fields: { pool_at_most: shareField(`${vital} at most (%)`, given.pool_at_most ?? 0.5) },
+      fields: { pool_at_most: shareField(hurt, given.pool_at_most ?? 0.5, true) },
     },
     {
       value: 'round',
@@ -64,29 +57,5 @@ export function whenField(schema, value, game) {
     element: h('div', { class: 'fields roomy', input: follow }, elements),
     read,
     part: (key) => chosen().fields[key],
-  };
-}
-
-/**
- * A share from 0 to 1, typed as a percentage.
- * @param {string} title
- * @param {Json} share
- * @returns {Field}
- */
-function shareField(title, share) {
-  const shown = typeof share === 'number' ? tidy(share * 100) : share;
-  const { element, read } = numberField(
-    { title, description: '50 is half, and 0 is a fall.', minimum: 0 },
-    shown,
-    true,
-  );
-  return {
-    element,
-    onlyFault: { element, detail: 'Give a number from 0 to 100.' },
-    read() {
-      const text = read();
-      const typed = typeof text === 'string' ? (readNumber(text.replace(/\s*%$/, ''), false) ?? text) : text;
-      return typed === shown ? share : typeof typed === 'number' ? tidy(typed / 100) : typed;
-    },
   };
 }

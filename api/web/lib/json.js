@@ -49,3 +49,18 @@ export function same(a, b) {
  * @returns {Json[]} the value if it is a list, and otherwise an empty one
  */
 export const asList = (value) => (Array.isArray(value) ? value : []);
+
+/**
+ * Applies a JSON merge patch.
+ * @template {JsonObject} Value
+ * @param {Value} value
+ * @param {JsonObject} patch
+ * @returns {Value}
+ */
+export function patched(value, patch) {
+  const members = Object.entries(patch).map(([key, part]) => [
+    key,
+    isObject(part) ? patched(asObject(value[key]), part) : (part ?? undefined),
+  ]);
+  return { ...value, ...Object.fromEntries(members) };
+}

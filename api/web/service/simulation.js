@@ -1,5 +1,6 @@
 // Fits simulations to the service's budget: in batches, which can show progress and stop part way, or with fewer runs.
 
+import { asList, asObject, patched, without } from '../lib/json.js';
 import { Failure, askJson } from './client.js';
 
 const BATCH = 1000;
@@ -27,7 +28,7 @@ export const withinBudget = (runs, ask) =>
   );
 
 /**
- * Yields the result so far after each batch. One batch is exactly the service's own answer.
+ * Yields the result so far after each batch. One batch is exactly the service's own answer, and the rest play its plans.
  * @param {string} path
  * @param {JsonObject} body
  * @param {number} runs
@@ -37,20 +38,34 @@ export async function* simulate(path, body, runs, signal) {
   /** @type {Api.Simulation | undefined} */
   let total;
   let size = BATCH;
+  let asked = body;
   while (!total || total.runs < runs) {
     const batch = Math.min(size, runs - (total?.runs ?? 0));
     const seed = total ? `${total.runs}:${[...total.seed].slice(-90).join('')}` : body.seed;
     try {
       const next = /** @type {Api.Simulation} */ (
-        await askJson({ path, body: { ...body, runs: batch, seed } }, signal)
+        await askJson({ path, body: { ...asked, runs: batch, seed } }, signal)
       );
+      if (next.plans) asked = withPlans(without(body, ['shrewd']), next.plans);
       total = total ? pool(total, next) : next;
       yield total;
     } catch (error) {
-      if (!isOverBudget(error) || batch === 1) throw error;
+      if (!isOverBudget(error) || batch === 1 || error.problem?.errors?.[0].pointer === '/shrewd') throw error;
       size = Math.ceil(batch / 4);
     }
   }
+}
+
+/**
+ * @param {JsonObject} holder a request, or its encounter
+ * @param {Record<string, unknown>} plans
+ * @returns {JsonObject}
+ */
+function withPlans(holder, plans) {
+  if (holder.encounter) return { ...holder, encounter: withPlans(asObject(holder.encounter), plans) };
+  const byId = new Map(Object.entries(plans));
+  const sheets = asList(holder.combatants).map(asObject);
+  return { ...holder, combatants: sheets.map((sheet) => patched(sheet, asObject(byId.get(String(sheet.id))))) };
 }
 
 /**
@@ -73,9 +88,11 @@ function pool(a, b) {
   const rounds = mixAll(
     ...[a, b].map((s) => s.rounds.distribution.map(({ value, p }) => /** @type {[number, number]} */ ([value, p]))),
   );
+  const deaths = mixAll(Object.entries(a.deaths ?? {}), Object.entries(b.deaths ?? {}));
   return {
+    ...a,
     runs,
-    seed: a.seed,
+    deaths: Object.fromEntries(deaths.map(({ value, p }) => [value, p])),
     wins: Object.fromEntries(wins.map(({ value, p }) => [value, p])),
     draws: mix(a.draws, b.draws),
     margin: Math.max(...wins.map(({ p }) => wilson(p, runs))),

@@ -1,6 +1,6 @@
 // Balance: how the chance of winning changes with one number or ruling, and applying the value that suits.
 
-import { button, fill, form, h } from '../lib/dom.js';
+import { button, chip, chipGroup, fill, form, h, prose, refill } from '../lib/dom.js';
 import { label, percent } from '../lib/words.js';
 import { numberField, selectField } from '../forms/controls.js';
 import { attempt } from '../forms/faults.js';
@@ -10,15 +10,26 @@ import { figures } from '../views/charts.js';
 import { curlButton } from '../views/copy.js';
 import { curveView } from '../views/curve.js';
 import { openDialog } from '../views/dialog.js';
+import { plansView, warningViews } from '../views/remarks.js';
 import { fight } from './session.js';
-import { overView, simulationForm } from './simulation.js';
+import { overView, simulationForm, whyNotShrewd } from './simulation.js';
 import { variationField } from './variation.js';
 
 /** @import { Call } from '../service/client.js' */
 /** @import { Variation } from './variation.js' */
 
-/** @typedef {Api.Balance['points'][number] & {call: Call}} Point */
-/** @typedef {{side: string, aim: number, points: Point[]}} Curve */
+/** @typedef {Api.Balance['points'][number] & {call: Call, answer: Api.Balance}} Point */
+/**
+ * @typedef {object} Curves
+ * @property {string} side that is to win
+ * @property {number} aim
+ * @property {Point[]} plain
+ * @property {string} [party] the side that also plays shrewdly
+ * @property {Point[]} [shrewd] at the same values
+ * @property {string} [lack] why there will be no `shrewd`
+ * @property {boolean} [plainly] whether the aim is for plain play, though there is a `party`
+ * @property {number} [picked] the index of the point that the GM picked
+ */
 
 const USUAL_AIM = 75;
 
@@ -44,26 +55,56 @@ export function showBalance() {
     throw Failure.of([{ pointer: '/aim', detail: 'Give a number from 0 to 100.' }]);
   }
 
+  /**
+   * @param {JsonObject} body
+   * @param {number} [offset] to add to each value
+   * @returns {Promise<Point[]>}
+   */
+  async function pointsOf(body, offset) {
+    const answer = /** @type {Api.Balance} */ (await askJson({ path, body }, closed.signal));
+    const call = { path, body: { ...body, seed: answer.seed } };
+    return answer.points.map(({ value, ...point }) => ({
+      ...point,
+      value: offset ? Number(value) + offset : value,
+      call,
+      answer,
+    }));
+  }
+
   async function run() {
-    /** @type {Curve} */
-    const curve = { side: String(side.read()), aim: share(), points: [] };
+    /** @type {Curves} */
+    const curves = { side: String(side.read()), aim: share(), plain: [], party: settings.shrewd() };
     const varied = await variation.variation();
+    const show = () => refill(results, resultsView(curves, varied, apply, show));
     fill(results);
     fill(status, 'Playing…');
     try {
       /** @type {string | undefined} */
       let seed;
+      const asked = [];
       for (const next of varied.trials) {
         const { vary, changed, offset } = await next();
-        const body = { seed, ...settings.read(changed), side: curve.side, aim: curve.aim, vary };
-        const answer = /** @type {Api.Balance} */ (await askJson({ path, body }, closed.signal));
-        seed = answer.seed;
-        const call = { path, body: { ...body, seed } };
-        for (const { value, ...point } of answer.points)
-          curve.points.push({ ...point, value: offset ? Number(value) + offset : value, call });
+        const include = ['deaths', 'warnings'];
+        const body = { seed, ...settings.read(changed), side: curves.side, aim: curves.aim, vary, include };
+        const points = await pointsOf(body, offset);
+        ({ seed } = points[0].answer);
+        curves.plain.push(...points);
+        asked.push({ body: { ...body, seed, shrewd: [curves.party] }, offset });
       }
-      fill(results, resultsView(curve, varied, apply));
+      show();
       results.scrollIntoView({ block: 'nearest' });
+      if (curves.party === undefined) return;
+      fill(status, 'Finding how to play shrewdly…');
+      try {
+        const points = [];
+        for (const { body, offset } of asked) points.push(...(await pointsOf(body, offset)));
+        curves.shrewd = points;
+      } catch (error) {
+        curves.lack = 'This is plain play only.'; // all that is said here of a failure that the form shows
+        curves.lack = whyNotShrewd(error);
+      } finally {
+        show();
+      }
     } catch (error) {
       if (!closed.signal.aborted) throw error;
     } finally {
@@ -94,42 +135,94 @@ export function showBalance() {
 }
 
 /**
- * @param {Curve} curve
+ * @param {Point[]} points
+ * @param {number} aim
+ */
+const nearestOf = (points, aim) => points.reduce((a, b) => (Math.abs(b.win - aim) < Math.abs(a.win - aim) ? b : a));
+
+/**
+ * Until the curve that the aim is for has come, no point is offered, so that Apply never changes under the GM's hand.
+ * @param {Curves} curves is told of what the GM picks
  * @param {Variation} varied
  * @param {(work: () => Promise<void>) => void} apply
+ * @param {() => void} redraw
  */
-function resultsView({ side, aim, points }, varied, apply) {
-  const details = h('div', { class: 'chosen', 'aria-live': 'polite' });
-  const miss = (/** @type {Point} */ { win }) => Math.abs(win - aim);
-  const nearest = points.reduce((a, b) => (miss(b) < miss(a) ? b : a));
-  let chosen = nearest;
+function resultsView(curves, varied, apply, redraw) {
+  const { side, aim, plain, party, shrewd, lack } = curves;
+  const { board } = fight.moment;
+  const isRange = party !== undefined && !lack;
+  const aimed = isRange && !curves.plainly ? shrewd : plain;
+  const points = aimed ?? plain;
+  const nearest = aimed && nearestOf(aimed, aim);
+  const how = !isRange ? '' : ` with ${party} playing ${points === plain ? 'plainly' : 'shrewdly'}`;
+  const valueOf = (/** @type {Point} */ { value }) => label(String(value));
+  const details = h('div', { class: 'chosen', 'aria-live': 'polite', hidden: true });
+  let chosen = curves.picked === undefined ? nearest : points[curves.picked];
+
   /** @param {Point} point */
-  function choose(point) {
-    const { value, win, margin, rounds, down } = (chosen = point);
+  function tell(point) {
+    const at = points.indexOf((chosen = point));
+    const ways = [plain[at], ...(shrewd ? [shrewd[at]] : [])];
+    const range = (/** @type {(point: Point) => string} */ figure) => ways.map(figure).join(' → ');
+    details.hidden = false;
     fill(
       details,
       figures([
-        [varied.title, label(String(value))],
-        ['Wins', `${percent(win)} ±${Math.round(margin * 100)}`],
-        ['Rounds', rounds.toFixed(1)],
-        ['Their fallen', down.toFixed(1)],
+        [varied.title, valueOf(point)],
+        ['Wins', range(({ win, margin }) => `${percent(win)} ±${Math.round(margin * 100)}`)],
+        ['Rounds', range(({ rounds }) => rounds.toFixed(1))],
+        ['Their fallen', range(({ down }) => down.toFixed(1))],
+        ['One of them dies', range(({ death = 0 }) => percent(death))],
       ]),
-      button('Apply', () => apply(() => varied.apply(value)), { class: 'primary' }),
+      button('Apply', () => apply(() => varied.apply(point.value)), { class: 'primary', 'data-key': 'apply' }),
+      shrewd && h('p', { class: 'note' }, 'Played plainly → shrewdly. Apply sets this value, and gives nobody orders.'),
     );
   }
-  choose(nearest);
+  /** @param {Point} point */
+  function choose(point) {
+    curves.picked = points.indexOf(point);
+    tell(point);
+  }
+  if (chosen) tell(chosen);
+
+  /**
+   * @param {string} text
+   * @param {boolean} plainly
+   */
+  function way(text, plainly) {
+    function change() {
+      Object.assign(curves, { plainly, picked: undefined });
+      redraw();
+    }
+    return chip(text, { name: 'aimed', checked: plainly === Boolean(curves.plainly), change, 'data-key': text });
+  }
+  // An answer has the plans of its own nearest point.
+  const found = shrewd && nearestOf(shrewd, aim);
+  const { warnings = [] } = (found ?? nearestOf(plain, aim)).answer;
+  const other = shrewd && (points === plain ? shrewd : plain);
+  const names = points === plain ? ['Plainly', 'Shrewdly'] : ['Shrewdly', 'Plainly'];
   return h(
     'div',
-    { class: 'forecast', role: 'group', 'aria-label': 'Curve' },
+    { class: 'forecast' },
     h('h3', {}, `The chance of a win for ${side}`),
-    miss(nearest) > Math.max(nearest.margin, NEAR) &&
-      h(
-        'p',
-        { class: 'restored' },
-        `Nothing that was tried gives ${percent(aim)}. The nearest is ${percent(nearest.win)}.`,
-      ),
-    curveView(points, { title: varied.title, aim, chosen: nearest, choose }),
+    isRange && chipGroup(`The aim is for ${party} playing`, [way('Plainly', true), way('Shrewdly', false)]),
+    lack && h('p', { class: 'restored' }, prose(lack)),
+    nearest &&
+      (Math.abs(nearest.win - aim) > Math.max(nearest.margin, NEAR)
+        ? h(
+            'p',
+            { class: 'restored' },
+            `Nothing that was tried gives ${percent(aim)}${how}. The nearest is ${percent(nearest.win)}.`,
+          )
+        : h('p', {}, `Nearest the aim${how}: ${valueOf(nearest)}.`)),
+    h(
+      'div',
+      { role: 'group', 'aria-label': 'Curve' },
+      curveView(points, { title: varied.title, aim, chosen, choose, beside: other && { points: other, names } }),
+    ),
     details,
+    found && plansView(`To play shrewdly (${varied.title}: ${valueOf(found)})`, found.answer.plan_words, board),
+    h('div', { class: 'cautions' }, warningViews(warnings, board)),
     h(
       'div',
       { class: 'buttons' },
@@ -137,7 +230,7 @@ function resultsView({ side, aim, points }, varied, apply) {
       h(
         'span',
         { class: 'aside' },
-        curlButton(() => chosen.call),
+        curlButton(() => (chosen ?? points[0]).call),
       ),
     ),
   );

@@ -1,6 +1,6 @@
 // Who wins: plays the fight out many times from where it stands.
 
-import { button, fill, form, h, sized } from '../lib/dom.js';
+import { button, fill, form, h, prose, refill, sized } from '../lib/dom.js';
 import { percent, plural } from '../lib/words.js';
 import { nameOf, sideClass } from '../fight/sheets.js';
 import { attempt } from '../forms/faults.js';
@@ -10,9 +10,20 @@ import { simulate } from '../service/simulation.js';
 import { figures, histogram, shareBar } from '../views/charts.js';
 import { copy, curlButton } from '../views/copy.js';
 import { openDialog } from '../views/dialog.js';
+import { plansView, remarksOf, warningViews } from '../views/remarks.js';
 import { fight } from './session.js';
-import { overView, simulationForm } from './simulation.js';
-import { unusableView } from './unusable.js';
+import { overView, simulationForm, whyNotShrewd } from './simulation.js';
+
+/** @import { Call } from '../service/client.js' */
+
+/** @typedef {Api.Simulation & {call: Call}} Played */
+/**
+ * @typedef {object} Forecast
+ * @property {string} party the side that it is a range for
+ * @property {Played} plain
+ * @property {Played} [shrewd]
+ * @property {string} [lack] why there is no `shrewd`
+ */
 
 export function showForecast() {
   const { game, sides } = fight;
@@ -33,7 +44,8 @@ export function showForecast() {
     running = new AbortController();
     const { signal } = running;
     /** @type {JsonObject} */
-    const body = { ...settings.read(), include: ['facts'] };
+    const body = { ...settings.read(), include: ['facts', 'deaths', 'warnings'] };
+    const side = settings.shrewd();
     const limits = propertyOf(schema, 'runs');
     const runs = Number(body.runs ?? limits.default);
     let played = 0;
@@ -46,16 +58,29 @@ export function showForecast() {
     progress.max = runs;
     cancel.hidden = progress.hidden = false;
     try {
-      for await (const simulation of simulate(path, body, runs, signal)) {
-        played = progress.value = simulation.runs;
-        fill(
-          results,
-          resultsView(
-            { board, sides },
-            simulation,
-            curlButton(() => ({ path, body: { ...body, seed: simulation.seed } })),
-          ),
-        );
+      /** @type {Forecast | undefined} */
+      let forecast;
+      /** @type {AsyncGenerator<Api.Simulation> | undefined} */
+      let shrewdly;
+      const show = (/** @type {Forecast} */ next) => refill(results, resultsView({ board, sides }, next));
+      // The two take turns, a batch each, so that whatever has been played is a range.
+      for await (const plain of simulate(path, body, runs, signal)) {
+        const call = { path, body: { ...body, seed: plain.seed } };
+        const sharp = { path, body: { ...call.body, shrewd: [side] } };
+        if (!forecast && side !== undefined) shrewdly = simulate(path, sharp.body, runs, signal);
+        show((forecast = { ...forecast, party: side ?? settings.players, plain: { ...plain, call } }));
+        played = plain.runs;
+        try {
+          while (shrewdly && (forecast.shrewd?.runs ?? 0) < played) {
+            fill(status, forecast.shrewd ? 'Playing…' : 'Finding how to play shrewdly…');
+            const { value } = await shrewdly.next();
+            show((forecast = { ...forecast, shrewd: { ...value, call: sharp } }));
+          }
+        } catch (error) {
+          shrewdly = undefined;
+          show((forecast = { ...forecast, shrewd: undefined, lack: whyNotShrewd(error) }));
+        }
+        progress.value = played;
       }
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -74,29 +99,64 @@ export function showForecast() {
     refusals,
     h('div', { class: 'buttons' }, play, cancel, progress, status),
   );
-  const dialog = openDialog('Who wins?', overView(), element, unusableView(fight.sheets), results);
+  const dialog = openDialog('Who wins?', overView(), element, results);
   dialog.addEventListener('close', () => running.abort());
   element.requestSubmit();
 }
 
+/** @param {Api.Simulation} simulation */
+const marginOf = ({ margin }) => `±${(margin * 100).toFixed(1)} points`;
+
 /**
  * @param {{board: Api.BoardEntry[], sides: string[]}} props
- * @param {Api.Simulation} simulation
- * @param {HTMLElement} curl
+ * @param {Forecast} forecast
  */
-function resultsView({ board, sides }, { wins, draws, margin, rounds, combatants, runs }, curl) {
-  const shares = [
+function resultsView({ board, sides }, { party, plain, shrewd, lack }) {
+  const { rounds, combatants } = plain;
+  const ways = shrewd
+    ? [
+        { title: `With ${party} playing plainly`, played: plain },
+        { title: `With ${party} playing shrewdly`, played: shrewd },
+      ]
+    : [{ title: undefined, played: plain }];
+  /** @param {(played: Played) => string} figure */
+  const range = (figure) => [...new Set(ways.map(({ played }) => figure(played)))].join(' → ');
+  const sharesOf = (/** @type {Played} */ { wins, draws }) => [
     ...sides
       .filter((side) => Object.hasOwn(wins, side))
       .map((side) => ({ text: side, p: wins[side], class: sideClass(sides, side) })),
     ...(draws > 0 ? [{ text: 'Draw', p: draws, class: 'setback' }] : []),
   ];
-  const error = `±${(margin * 100).toFixed(1)} points`;
-  const chat = `Who wins, over ${plural(runs, 'fight')}: ${shares.map(({ text, p }) => `${text} ${percent(p)}`).join(', ')} (${error}), in ${rounds.mean.toFixed(1)} rounds on average.`;
+  /** @param {Played} played */
+  function tollOf({ deaths = {}, combatants }) {
+    const own = combatants.filter(({ id }) => board.some((entry) => entry.id === id && entry.side === party));
+    const down = own.reduce((sum, { down }) => sum + down, 0);
+    const death = percent(Object.hasOwn(deaths, party) ? deaths[party] : 0);
+    return `Someone of ${party} dies in ${death} of fights, and on average ${down.toFixed(1)} of ${own.length} end down.`;
+  }
+  const chat = [
+    ...ways.map(({ title, played }) => {
+      const shares = sharesOf(played).map(({ text, p }) => `${text} ${percent(p)}`);
+      const how = title ? ` ${title.replace('With', 'with')}` : '';
+      return `Who wins${how}, over ${plural(played.runs, 'fight')}: ${shares.join(', ')} (${marginOf(played)}), in ${played.rounds.mean.toFixed(1)} rounds on average. ${tollOf(played)}`;
+    }),
+    ...remarksOf(shrewd?.plan_words, board),
+  ].join('\n');
   return h(
     'div',
     { class: 'forecast', role: 'group', 'aria-label': 'Forecast' },
-    shareBar(shares),
+    ways.map(({ title, played }) =>
+      h(
+        'div',
+        { class: 'way', role: title && 'group', 'aria-label': title },
+        title && h('h3', {}, title),
+        shareBar(sharesOf(played)),
+        h('p', { class: 'note' }, tollOf(played)),
+      ),
+    ),
+    shrewd && plansView('To play shrewdly', shrewd.plan_words, board),
+    lack && h('p', { class: 'restored' }, prose(lack)),
+    h('div', { class: 'cautions' }, warningViews((shrewd ?? plain).warnings ?? [], board)),
     combatants.map(
       ({ id, refused = 0 }) =>
         refused > 0 &&
@@ -112,17 +172,18 @@ function resultsView({ board, sides }, { wins, draws, margin, rounds, combatants
       h(
         'div',
         {},
-        h('h3', {}, 'Rounds that it lasts'),
+        h('h3', {}, shrewd ? 'Rounds, played plainly' : 'Rounds that it lasts'),
         histogram(rounds.distribution, 'rounds'),
         figures([
           ['Average', rounds.mean.toFixed(1)],
           ['Longest', String(rounds.max)],
-          ['Margin on wins', error],
+          ['Margin on wins', marginOf(plain)],
         ]),
       ),
       h(
         'table',
         {},
+        shrewd && h('caption', { class: 'note' }, 'Played plainly → shrewdly'),
         h(
           'thead',
           {},
@@ -135,13 +196,24 @@ function resultsView({ board, sides }, { wins, draws, margin, rounds, combatants
         h(
           'tbody',
           {},
-          combatants.map(({ id, down, dead, fought_with }) =>
+          combatants.map(({ id, down, fought_with }, i) =>
             h(
               'tr',
               { class: sideClass(sides, board.find((entry) => entry.id === id)?.side) },
               h('th', { scope: 'row' }, nameOf(board, id), ' ', h('small', {}, fought_with)),
-              sized(h('td', { class: 'share' }, percent(down)), down),
-              h('td', {}, percent(dead)),
+              sized(
+                h(
+                  'td',
+                  { class: 'share' },
+                  range(({ combatants }) => percent(combatants[i].down)),
+                ),
+                down,
+              ),
+              h(
+                'td',
+                {},
+                range(({ combatants }) => percent(combatants[i].dead)),
+              ),
             ),
           ),
         ),
@@ -150,8 +222,9 @@ function resultsView({ board, sides }, { wins, draws, margin, rounds, combatants
     h(
       'div',
       { class: 'copies' },
-      button('Copy forecast', () => copy(chat), { class: 'quiet' }),
-      curl,
+      button('Copy forecast', () => copy(chat), { class: 'quiet', 'data-key': 'main' }),
+      curlButton(() => plain.call),
+      shrewd && curlButton(() => shrewd.call, 'Copy shrewd play as curl'),
     ),
   );
 }

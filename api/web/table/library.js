@@ -114,6 +114,7 @@ export async function showLibrary() {
     const batch = chosen.map((sheet, i) => ({
       sheet: {
         ...(refreshed.find(({ id }) => id === sheet.id) ?? sheet),
+        id: wanted[i].sheet.id, // by which the others' orders know it
         ...(unseen?.read() === true && { unseen: true }),
       },
       count: wanted[i].count,

@@ -1,18 +1,21 @@
 // Gathers the sheets of a fight that has yet to begin.
 
-import { button, chip, h, ignoreDoubleClick, refill } from '../lib/dom.js';
+import { button, chip, fill, h, ignoreDoubleClick, refill } from '../lib/dom.js';
 import { plural } from '../lib/words.js';
 import { canRest, fightingSides, rested, sideClass } from '../fight/sheets.js';
+import { hasPlayers } from '../service/catalogue.js';
 import { boardView } from '../views/board.js';
 import { reporting } from '../views/notice.js';
+import { warningViews } from '../views/remarks.js';
 import { groundView } from './ground.js';
 import { keepSheets } from './keeping.js';
 import { showLibrary } from './library.js';
-import { editButton } from './roster.js';
+import { ordersView } from './orders.js';
+import { editButton, party } from './roster.js';
 import { fight } from './session.js';
 import { newSheet } from './sheet.js';
 import { importSheets } from './spreadsheet.js';
-import { unusableView } from './unusable.js';
+import { warningsOf } from './warnings.js';
 
 /** @param {HTMLElement} root */
 export function renderPrepare(root) {
@@ -21,6 +24,7 @@ export function renderPrepare(root) {
   const readyMade = fight.game.ready.combatants.length > 0 ? ', and ready-made ones' : '';
   const begin = (/** @type {Event} */ event) =>
     ignoreDoubleClick(event) || fight.busy || reporting(() => fight.begin());
+  const warnings = warningsOf(fight.sheets.map(asPlayed));
   refill(
     root,
     h('h2', {}, 'Prepare the fight'),
@@ -32,7 +36,12 @@ export function renderPrepare(root) {
       source('New sheet', 'Type one in, and add as many as you need.', newSheet),
       source('From a spreadsheet', 'Paste its cells, or open a CSV file.', importSheets),
     ),
-    h('div', { class: 'camps' }, fight.sides.map(camp)),
+    h(
+      'div',
+      { class: 'camps' },
+      fight.sides.map((side) => camp(side, warnings)),
+    ),
+    ordersView(),
     board.length > 0 && groundView(),
     h(
       'div',
@@ -57,10 +66,24 @@ export function renderPrepare(root) {
 const source = (title, blurb, click, key = title) =>
   h('button', { type: 'button', class: 'scene', click, 'data-key': key }, h('strong', {}, title), h('span', {}, blurb));
 
-/** @param {string} side */
-function camp(side) {
+/**
+ * The players make their own choices, and need no warning that their sheets do not.
+ * @param {Api.Sheet} sheet
+ */
+const asPlayed = (sheet) =>
+  hasPlayers(fight.game) && party().some(({ id }) => id === sheet.id) ? { ...sheet, played_by: 'A player' } : sheet;
+
+/**
+ * @param {string} side
+ * @param {Promise<Api.Warning[]>} warnings everyone's
+ */
+function camp(side, warnings) {
   const board = fight.moment.board.filter((entry) => entry.side === side);
   const sheets = fight.sheets.filter(({ id }) => board.some((entry) => entry.id === id));
+  const people = fight.sheets;
+  const cautions = h('div', { class: 'cautions' });
+  const isOwn = (/** @type {Api.Warning} */ { id }) => board.some((entry) => entry.id === id);
+  warnings.then((all) => fill(cautions, warningViews(all.filter(isOwn), people)));
   /**
    * @param {string} text
    * @param {string} name
@@ -94,7 +117,7 @@ function camp(side) {
         }),
       ],
     }),
-    unusableView(sheets),
+    cautions,
     h(
       'div',
       { class: 'buttons' },

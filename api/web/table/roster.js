@@ -5,6 +5,7 @@ import { boardView } from '../views/board.js';
 import { reporting } from '../views/notice.js';
 import { keepSheets } from './keeping.js';
 import { showLibrary } from './library.js';
+import { ordersView } from './orders.js';
 import { fight } from './session.js';
 import { editSheet } from './sheet.js';
 
@@ -20,6 +21,7 @@ export function renderRoster(root) {
       button('Add', showLibrary, { class: 'small', 'aria-label': 'Add a combatant', 'data-key': 'main' }),
     ),
     boardView(board, { sides: fight.sides, sheets: fight.sheets, before: fight.before, tools: editButton }),
+    ordersView(),
     h(
       'div',
       { class: 'errands' },

@@ -1,6 +1,6 @@
 // Adds, edits, duplicates and removes combatants.
 
-import { button, fill, h } from '../lib/dom.js';
+import { button, fill, focusFirst, h } from '../lib/dom.js';
 import { same, without } from '../lib/json.js';
 import { isNamesake } from '../fight/library.js';
 import { mustered } from '../fight/moments.js';
@@ -10,10 +10,11 @@ import { hintSwitch } from '../forms/controls.js';
 import { sheetFaults, sheetForm } from '../forms/sheet.js';
 import { Failure } from '../service/client.js';
 import { formDialog } from '../views/dialog.js';
+import { warningViews } from '../views/remarks.js';
 import { keepSheets } from './keeping.js';
 import { agreed } from './replacing.js';
 import { fight, library } from './session.js';
-import { unusableView } from './unusable.js';
+import { warningsOf } from './warnings.js';
 
 /**
  * What was changed in a form that was closed without saving, by the game and the sheet that it was for.
@@ -36,8 +37,9 @@ const isEdited = ({ changes }) => Object.keys(changes).length > 0;
  * @param {string} key which draft it takes up
  * @param {Api.Sheet | undefined} saved with none, it also asks how many
  * @param {{text: string, work: (typed: Typed) => Promise<unknown>}[]} choices
+ * @param {string} [member] to open the form at
  */
-function sheetDialog(title, key, saved, choices) {
+function sheetDialog(title, key, saved, choices, member) {
   const { game, sides, sheets } = fight;
   const draftKey = `${game.id} ${key}`;
   const models = async () => [...(await library.shelf(game.id)).sheets, ...sheets.map((one) => fight.uncued(one))];
@@ -68,9 +70,20 @@ function sheetDialog(title, key, saved, choices) {
     fields.element,
   );
 
-  const onForm = () => [/** @type {Api.Sheet} */ (fields.read())];
-  const cautions = unusableView(onForm());
-  holder.addEventListener('change', () => unusableView(onForm(), cautions));
+  const cautions = h('div', { class: 'cautions' });
+  /** @type {Api.Sheet | undefined} */
+  let weighed;
+  /** Its other warnings turn on who else is in the fight. */
+  async function warn() {
+    const sheet = /** @type {Api.Sheet} */ (without(fields.read(), ['id']));
+    if (same(sheet, weighed)) return;
+    weighed = sheet;
+    const warnings = await warningsOf(sheet.name && sheet.techniques ? [sheet] : []);
+    const own = warnings.filter(({ code }) => code === 'unusable_technique');
+    if (weighed === sheet) fill(cautions, warningViews(own, []));
+  }
+  warn();
+  holder.addEventListener('change', warn);
 
   let done = false;
   function changes() {
@@ -95,6 +108,12 @@ function sheetDialog(title, key, saved, choices) {
     if (done || (!isEdited(typed()) && count.read() === 1)) drafts.delete(draftKey);
     else drafts.set(draftKey, { changes: changes(), count: count.read() });
   });
+  const part = member && fields.part?.(member)?.element;
+  if (part) {
+    part.closest('details')?.setAttribute('open', '');
+    focusFirst(part);
+    part.scrollIntoView({ block: 'center' });
+  }
   return dialog;
 }
 
@@ -118,7 +137,7 @@ export async function join(wanted, edited = []) {
     throw Failure.of([
       { pointer: '/count', detail: `A fight holds at most ${MOST_COMBATANTS}, and this would make ${total}.` },
     ]);
-  await fight.add(newcomers(wanted, [...fight.sheets, ...edited]), edited);
+  await fight.add(newcomers(fight.game, wanted, [...fight.sheets, ...edited]), edited);
 }
 
 /**
@@ -139,8 +158,11 @@ export function newSheet() {
   ]);
 }
 
-/** @param {string} id */
-export function editSheet(id) {
+/**
+ * @param {string} id
+ * @param {string} [member] to open the form at
+ */
+export function editSheet(id, member) {
   const saved = fight.sheets.find((sheet) => sheet.id === id);
   if (!saved) return;
   // The fight may have moved on in another tab while the dialog was open.
@@ -161,12 +183,14 @@ export function editSheet(id) {
     if (isEdited(typed)) await save(typed);
     await keepSheets(wanted.sheets, wanted.sheets[0].name);
   };
-  sheetDialog(`Edit ${saved.name}`, `fight ${id}`, saved, [
+  /** @type {Parameters<typeof sheetDialog>[3]} */
+  const choices = [
     { text: 'Save', work: save },
     { text: 'Duplicate', work: duplicate },
     { text: 'Keep in the library', work: keep },
     { text: 'Remove', work: () => fight.remove([id]) },
-  ]);
+  ];
+  sheetDialog(`Edit ${saved.name}`, `fight ${id}`, saved, choices, member);
 }
 
 /**

@@ -3,17 +3,38 @@
 import { h } from '../lib/dom.js';
 import { asObject } from '../lib/json.js';
 import { measured } from '../fight/measuring.js';
+import { hasOrders } from '../fight/orders.js';
+import { fightingSides } from '../fight/sheets.js';
 import { formContext } from '../forms/context.js';
+import { selectField } from '../forms/controls.js';
 import { fieldFor, objectField } from '../forms/fields.js';
+import { explain } from '../forms/wording.js';
 import { schemaOf } from '../service/catalogue.js';
+import { Failure } from '../service/client.js';
 import { fight } from './session.js';
 
 /** @import { Field } from '../forms/faults.js' */
 
 /** Members of a simulation's request that the page supplies. */
-const SUPPLIED = ['combatants', 'encounter', 'rulings', 'tactics', 'include'];
+const SUPPLIED = ['combatants', 'encounter', 'rulings', 'tactics', 'shrewd', 'include'];
 
-const AUTO = { type: 'auto' };
+export const AUTO = { type: 'auto' };
+
+/**
+ * The members of a request that give it a fight to play: from its start, if the present one has yet to begin.
+ * @param {Api.Encounter} encounter
+ */
+export const playedFrom = (encounter) =>
+  measured(fight.moment.muster ? { combatants: encounter.combatants, rulings: encounter.rulings } : { encounter });
+
+/**
+ * Why a result has no shrewd half. Any failure but a refusal is thrown on.
+ * @param {unknown} error
+ */
+export function whyNotShrewd(error) {
+  if (!(error instanceof Failure) || !error.refused) throw error;
+  return `This is plain play only, as shrewd play could not be worked out. ${explain(error)}`;
+}
 
 /** Both play on from where the fight stands, which tells little once it has been won. */
 export const overView = () =>
@@ -26,13 +47,19 @@ export const overView = () =>
 
 export function simulationForm() {
   const { game } = fight;
-  const { encounter, muster } = fight.moment;
+  const { encounter, board } = fight.moment;
   const settings = objectField(
     schemaOf(game, 'SimulateRequest'),
     {},
     { ...formContext(game, { omit: SUPPLIED }), needs: ['seed'] },
   );
   const tactics = tacticsField();
+  const sides = fightingSides(board);
+  const players = sides.find((side) => side === fight.audience) ?? sides[0];
+  const options = [...sides.map((side) => ({ value: side, text: side })), { value: undefined, text: 'None' }];
+  const shrewd = hasOrders(game)
+    ? selectField({ title: 'Side that also plays shrewdly' }, options, players)
+    : undefined;
 
   /**
    * @param {{encounter: Api.Encounter, model: string}} [changed] another fight, whose newcomers play as `model` does
@@ -43,7 +70,7 @@ export function simulationForm() {
     const given = asObject(tactics.read());
     const isNew = (/** @type {string} */ id) => !encounter.combatants.some((sheet) => sheet.id === id);
     return {
-      ...measured(muster ? { combatants: from.combatants, rulings: from.rulings } : { encounter: from }),
+      ...playedFrom(from),
       tactics: Object.fromEntries(
         from.combatants.map(({ id }) => [id, given[changed && isNew(id) ? changed.model : id]]),
       ),
@@ -56,10 +83,14 @@ export function simulationForm() {
       { class: 'fold' },
       h('summary', {}, 'Number of fights, and tactics'),
       settings.element,
+      shrewd && h('div', { class: 'fields roomy' }, shrewd.element),
       tactics.element,
     ),
     fields: { '/tactics': tactics, '': settings },
     read,
+    players,
+    /** The side whose play makes the range, if there is to be one. */
+    shrewd: () => sides.find((side) => side === shrewd?.read()),
   };
 }
 

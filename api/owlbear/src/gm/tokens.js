@@ -8,6 +8,7 @@ import { explain } from '../../../web/forms/wording.js';
 import { without } from '../../../web/lib/json.js';
 import { plural } from '../../../web/lib/words.js';
 import { gameOf } from '../../../web/service/catalogue.js';
+import { gameOf } from '../../../web/service/catalogue.js';
 import { Failure } from '../../../web/service/client.js';
 import { latestBegun } from '../room/snapshot.js';
 import { canLink, matched, placed, sameName, tokenIdOf } from './links.js';
@@ -52,7 +53,7 @@ export async function give(state, groups) {
   const tokens = groups.flatMap(({ tokens }) => tokens);
   const others = waiting(state).flatMap(([sheet, { id }]) => (tokens.includes(id) ? [] : [sheet]));
   const wanted = groups.map(({ sheet, tokens }) => ({ sheet: without(sheet, ['position']), count: tokens.length }));
-  const sheets = newcomers(wanted, [...others, ...state.sheets]);
+  const sheets = newcomers(gameOf(systemOf(state)), wanted, [...others, ...state.sheets]);
   // The first is checked alone, so that a fault in a typed sheet is told once and not for each copy.
   if (sheets.length > 1) await mustered(systemOf(state), sheets.slice(0, 1), undefined, undefined);
   const { muster = [] } = await mustered(systemOf(state), sheets, undefined, undefined);
@@ -84,7 +85,7 @@ export async function enter(state, tokens) {
   const { fight, setup, scale } = state;
   const chosen = waiting(state).filter(([, { id }]) => tokens.includes(id));
   const wanted = chosen.map(([sheet, token]) => ({ sheet: placed(sheet, token, scale), count: 1 }));
-  const sheets = newcomers(wanted, state.sheets);
+  const sheets = newcomers(gameOf(systemOf(state)), wanted, state.sheets);
   if (state.fighting) return fight.add(sheets);
 
   const system = systemOf(state);

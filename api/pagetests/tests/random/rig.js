@@ -48,7 +48,7 @@ export function rig(seed) {
 
   /** The same request gets the same dice. */
   function seeded(url, body) {
-    if (!/encounter\/(start|act|play)$/.test(url)) return body;
+    if (!/encounter\/(start|act|play)$|simulate$/.test(url)) return body;
     const hash = [...body].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
     return JSON.stringify({ seed: `${seed} ${hash}`, ...JSON.parse(body) });
   }

@@ -48,3 +48,35 @@ export const BRAM = {
   skills: { brawl: 3 },
 };
 export const COB = { name: 'Cob', side: 'Monsters', max_health: 20, speed: 6, defense: 2, dexterity: 1 };
+
+const at = (x, y) => ({ position: { x, y } });
+
+/** Wren moves 8 m and the ogre 5, so an archer who steps back is never reached. Wren acts first. */
+export const WREN = {
+  ...at(-4, 2),
+  name: 'Wren',
+  side: 'Party',
+  max_health: 16,
+  defense: 5,
+  speed: 8,
+  strength: 2,
+  dexterity: 6,
+  skills: { athletics: 3, stealth: 4 },
+  techniques: [{ name: 'Bow', action: attack({ weapon: 'ranged' }) }],
+};
+export const OGRE = {
+  ...at(14, 0),
+  name: 'Ogre',
+  side: 'Monsters',
+  kind: 'npc',
+  max_health: 30,
+  defense: 5,
+  speed: 5,
+  strength: 6,
+  dexterity: 2,
+  skills: { athletics: 3 },
+  techniques: [{ name: 'Club', action: attack({ weapon: 'close' }) }],
+};
+
+/** Each point of reiatsu pays for a point of damage, so whoever soaks with 2,000 outlasts a twin who does not. */
+export const twin = (name, side, more) => ({ ...AOI, name, side, max_reiatsu: 2000, kidou_power: 0, ...more });
