@@ -12,6 +12,12 @@ async function flip(table, on) {
   await expect(shrewdly(table)).toBeChecked({ checked: on });
 }
 
+/** Has the search find these orders, whatever the real one would. */
+const finding = (page, id, orders, words) =>
+  page.route(/simulate$/, (route) =>
+    route.fulfill({ json: { plans: { [id]: { orders } }, plan_words: { [id]: `${id} ${words}.` } } }),
+  );
+
 async function saved(table, name) {
   const { muster, encounter } = JSON.parse(await table.save());
   return (muster ?? encounter.combatants).find((sheet) => sheet.name === name);
@@ -71,6 +77,27 @@ test('before a fight, a copy shares its plan, a newcomer is told of, and the lib
   await table.button('Begin').click();
   await expect(table.up).toBeVisible();
   await expect(shrewdly(table)).toBeChecked();
+});
+
+test('a found order follows its technique to a new name, and still goes with the switch', async ({ table, page }) => {
+  await table.fight('envious', [WREN, OGRE]);
+  await finding(page, 'Ogre', { prefer: 'Club' }, 'prefers Club');
+  await flip(table, true);
+  await table.edit('Ogre', { Technique: 'Maul' });
+  await expect(inForce(table)).toContainText('Ogre prefers Maul.');
+  await flip(table, false);
+  expect(await saved(table, 'Ogre')).not.toHaveProperty('orders');
+});
+
+test('“Play the monsters” plays their plans', async ({ table, page }) => {
+  await table.fight('envious', [
+    { ...WREN, side: 'Monsters', position: { x: 12, y: 0 } },
+    { ...OGRE, side: 'Party' },
+  ]);
+  await finding(page, 'Wren', { keep_away: 15 }, 'keeps 15 m away');
+  await flip(table, true);
+  await table.logged(() => table.button('Play the monsters').click());
+  expect((await saved(table, 'Wren')).position.x).toBeLessThan(12);
 });
 
 test('no player is sent a monster’s orders or its plan', async ({ gm, seated }) => {

@@ -3,7 +3,7 @@
 // A plan that is put on a sheet is also noted in the sheet's `meta`. So it goes wherever the sheet does, into Undo, a
 // file or a copy, and can be taken off again without what the GM gave.
 
-import { asObject, isObject, parse, patched, same, without } from '../lib/json.js';
+import { asList, asObject, isObject, parse, patched, same, without } from '../lib/json.js';
 import { propertyOf, schemaOf } from '../service/catalogue.js';
 
 /** @import { Game } from '../service/catalogue.js' */
@@ -43,7 +43,7 @@ export const isSameName = (a, b) =>
  * @param {JsonObject | undefined} sheet
  * @returns {JsonObject}
  */
-export const noteOn = (sheet) =>
+const noteOn = (sheet) =>
   Object.fromEntries(Object.entries(asObject(sheet?.meta)).filter(([key]) => key.startsWith(NOTE)));
 
 /**
@@ -58,13 +58,41 @@ export function planOn(sheet) {
 }
 
 /**
+ * @template {JsonObject} Sheet
+ * @param {Sheet} sheet
+ * @param {Noted} noted
+ */
+function withNote(sheet, noted) {
+  const pieces = JSON.stringify(noted).match(PIECES) ?? [];
+  const meta = Object.fromEntries(pieces.map((piece, i) => [`${NOTE}${i + 1}`, piece]));
+  return patched(sheet, { meta });
+}
+
+/**
  * @param {Api.Sheet} sheet one with no plan
  * @param {Noted} noted
  */
-export function planned(sheet, noted) {
-  const pieces = JSON.stringify(noted).match(PIECES) ?? [];
-  const meta = Object.fromEntries(pieces.map((piece, i) => [`${NOTE}${i + 1}`, piece]));
-  return patched(patched(sheet, noted.plan), { meta });
+export const planned = (sheet, noted) => withNote(patched(sheet, noted.plan), noted);
+
+/**
+ * Gives an edited sheet its note back. An order that has only followed its technique to a new name is still the plan's.
+ * @param {Game} game
+ * @param {JsonObject} before
+ * @param {JsonObject} after with no note
+ */
+export function renoted(game, before, after) {
+  let noted = planOn(before);
+  if (!noted) return after;
+  const has = (/** @type {JsonObject} */ sheet, /** @type {Json} */ name) =>
+    asList(sheet.techniques).some((technique) => isSameName(asObject(technique).name, name));
+  for (const key of ordersNaming(game, 'x-technique')) {
+    /** @type {Json[]} */
+    const [found, was, now] = [noted.plan, before, after].map(({ orders }) => asObject(orders)[key]);
+    if (typeof now !== 'string' || typeof was !== 'string' || was !== found || has(after, was) || has(before, now))
+      continue;
+    noted = { plan: patched(noted.plan, { orders: { [key]: now } }), words: noted.words.replaceAll(was, () => now) };
+  }
+  return withNote(after, noted);
 }
 
 /**

@@ -7,8 +7,8 @@ import { selectField } from './controls.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 
-/** An id is made of the name. A column of the others is read only if its cells are written as such. */
-const UNOFFERED = ['id', 'effects', 'cues'];
+/** An id is made of the name, and `opened` is Referee's to set. A column of the others is read only if its cells are written as such. */
+const UNOFFERED = ['id', 'effects', 'cues', 'opened'];
 
 /**
  * Matches each cell of a table that holds just this text.
@@ -41,6 +41,8 @@ function withHeading(table, heading, meant) {
 const headingsOf = (schema, within = false) =>
   Object.keys(schema.properties ?? {}).flatMap((key) => {
     const member = propertyOf(schema, key);
+    // The import takes an order only by its full heading, as "Target" may head a GM's own notes.
+    if (key === 'orders') return headingsOf(member, true).map((order) => `Orders: ${order.toLowerCase()}`);
     if (member.properties) return within || member.required ? [] : headingsOf(member, true);
     return UNOFFERED.includes(key) ? [] : label(key);
   });

@@ -1,8 +1,7 @@
 // The form for one sheet.
 
 import { chip, chipGroup, freshId, h } from '../lib/dom.js';
-import { asObject, same } from '../lib/json.js';
-import { hasOrders, noteOn, unnoted } from '../fight/orders.js';
+import { hasOrders, renoted, unnoted } from '../fight/orders.js';
 import { USUAL_SIDES, following, poolsOf, revised } from '../fight/sheets.js';
 import { schemaOf } from '../service/catalogue.js';
 import { formContext } from './context.js';
@@ -65,10 +64,7 @@ export function sheetForm(
   };
   const fields = membersField(sheet && unnoted(sheet), { ...context, omit: ['id'] }, sideField(sides, sheet?.side));
   /** The note of its plan is the page's own, and has no field. */
-  function read() {
-    const [typed, note] = [fields.read(), noteOn(sheet)];
-    return same(note, {}) ? typed : { ...typed, meta: { ...asObject(typed.meta), ...note } };
-  }
+  const read = () => renoted(game, sheet ?? {}, fields.read());
   return {
     ...fields,
     part: (key) => fields.part?.(key === 'id' ? 'name' : key), // an id is made of the name

@@ -8,7 +8,6 @@ import { explain } from '../../../web/forms/wording.js';
 import { without } from '../../../web/lib/json.js';
 import { plural } from '../../../web/lib/words.js';
 import { gameOf } from '../../../web/service/catalogue.js';
-import { gameOf } from '../../../web/service/catalogue.js';
 import { Failure } from '../../../web/service/client.js';
 import { latestBegun } from '../room/snapshot.js';
 import { canLink, matched, placed, sameName, tokenIdOf } from './links.js';
