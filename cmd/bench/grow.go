@@ -32,9 +32,9 @@ type grower struct {
 	err   error
 }
 
-// ungrown are the fields that are left alone. The first three add time, not size, and `strain` tries them.
+// ungrown are the fields that are left alone. The first four add time, not size, and `strain` tries them.
 // The next three are the server's, and a command has to mean something: see inWords.
-var ungrown = []string{"runs", "max_rounds", "advise", "clock", "step", "pending", "command"}
+var ungrown = []string{"runs", "max_rounds", "advise", "shrewd", "clock", "step", "pending", "command"}
 
 // spot is a place in a request, and its schema. The key "*" stands for every entry of a list or map.
 type spot struct {
