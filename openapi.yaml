@@ -5974,7 +5974,7 @@ components:
           title: Waits with a blow prepared
           description: >-
             Whether to hold its ground when no foe is in reach, and prepare its best blow. `auto` fires that, and any
-            other blow that it has prepared, as soon as the rules allow.
+            other blow that it has prepared, as soon as the rules allow. Its player is asked only once one could land.
           type: boolean
         lie_low:
           title: Lies low

@@ -49,8 +49,8 @@ func steps(st *stage, ready bool, take func(step) bool) {
 	crowded := foe != nil && gap < away && (last || !ready || mustRun(st, foe, gap))
 	switch {
 	case opt.Or(o.LieLow, false) && foe != nil && gap > proneMetres && !actor.Prone && !hidden && take(step{Params: Move{Prone: new(true)}}):
-	case crowded && !hidden && stepBack(st, foe, away, take):
 	case last && !hidden && len(actor.UsedHidingPlaces) < opt.Or(o.Hide, 0) && take(hiding(st)):
+	case crowded && !hidden && stepBack(st, foe, away, take):
 	case last && !hidden && orders.Under(o.GuardUnder, *actor.Health, actor.MaxHealth) && take(step{Params: Guard{}}):
 	case opt.Or(o.Prepare, false) && !ready && !hidden && target != nil && take(preparing(st)):
 	case opt.Or(o.Grab, false) && actor.ungrappled() && target != nil:

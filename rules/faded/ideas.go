@@ -50,7 +50,7 @@ func ideas(st *stage, s *Sheet) (ideas []game.Idea) {
 }
 
 func warn(st *stage, s *Sheet, decides bool) (warnings []rules.Warning) {
-	if o := s.Orders; o != nil && o.Protect != "" && st.Meant(o.Protect) != nil && !slices.Contains(st.Allies(s), st.Meant(o.Protect)) {
+	if o := s.Orders; o != nil && o.Protect != "" && st.Find(o.Protect) != nil && !slices.Contains(st.Allies(s), st.Find(o.Protect)) {
 		warnings = append(warnings, warning.Idle(s.ID, "protect", "names nobody else of their side"))
 	}
 	if decides || *s.Reiatsu == 0 || s.Absorb > 0 {

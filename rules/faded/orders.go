@@ -78,6 +78,7 @@ func heal(st *stage, take func(step) bool) bool {
 	patients := slices.DeleteFunc(append(st.Allies(actor), actor), func(s *Sheet) bool {
 		return !s.canRecover() || !s.under(actor.Orders.HealUnder) || !s.wanting() || st.Clock.Place(s).Healed || st.Clock.Place(s).Rested
 	})
+	st.Spend(len(st.Everyone) * (1 + len(patients)))
 	slices.SortStableFunc(patients, func(a, b *Sheet) int { return *a.Hits*b.MaxHits - *b.Hits*a.MaxHits })
 	return slices.ContainsFunc(patients, func(patient *Sheet) bool { return take(step{Params: Heal{}, Target: patient}) })
 }
@@ -124,7 +125,7 @@ func meet(st *stage, c call, toll game.Toll[Sheet]) string {
 		return true
 	}
 	for _, ally := range st.Everyone {
-		if o := ally.Orders; o != nil && o.Protect != "" && st.Target != nil && st.Target.canAct() && st.Meant(o.Protect) == st.Target && st.Allied(ally, st.Target) &&
+		if o := ally.Orders; o != nil && st.Target != nil && o.Protect == st.Target.ID && st.Target.canAct() && st.Allied(ally, st.Target) &&
 			aborts(ally, st.Target, Intercept, intercepting, opt.Or(o.AbortOver, protectOver)) {
 			return string(Intercept)
 		}

@@ -39,9 +39,12 @@ func mustAfford(st *stage, who *Sheet, reiatsu int) error {
 	case reiatsu > *who.Reiatsu:
 		return st.Refusef(NotEnoughReiatsu, rulePower, "%s has only %d reiatsu left, not %d.", who, *who.Reiatsu, reiatsu)
 	case reiatsu > who.usable():
+		mend := "Use less, or `gather` first."
+		if who.kidouPower() == 0 {
+			mend = "With no Kidou power, they cannot gather."
+		}
 		return st.Refusef(NotEnoughReiatsu, rulePower,
-			"%s can use %d reiatsu at once (%d gathered + %d Kidou power), not %d. Use less, or `gather` first.",
-			who, who.usable(), who.Gathered, who.kidouPower(), reiatsu)
+			"%s can use %d reiatsu at once (%d gathered + %d Kidou power), not %d. %s", who, who.usable(), who.Gathered, who.kidouPower(), reiatsu, mend)
 	}
 	return nil
 }

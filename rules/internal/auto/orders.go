@@ -51,7 +51,7 @@ func (p *Player) obey(actor *engine.Combatant) pick {
 func (p *Player) quarry(actor *engine.Combatant) *engine.Combatant {
 	f := p.fight
 	if id := actor.Orders().Target; id != "" {
-		if foe := f.Find(f.Meant(id)); foe != nil && foe.CanAct() && !foe.Neutral() && f.SideOf(foe) != f.SideOf(actor) && !p.overlooks(actor, foe) {
+		if foe := f.Find(id); foe != nil && foe.CanAct() && !foe.Neutral() && f.SideOf(foe) != f.SideOf(actor) && !p.overlooks(actor, foe) {
 			return foe
 		}
 	}

@@ -1,7 +1,10 @@
 package encounter
 
 import (
+	"slices"
+
 	"github.com/referee/referee/rules"
+	"github.com/referee/referee/rules/internal/action"
 	"github.com/referee/referee/rules/internal/auto"
 	"github.com/referee/referee/rules/internal/choice"
 	"github.com/referee/referee/rules/internal/engine"
@@ -35,8 +38,21 @@ func (e *Encounter) answerByOrders(q *question.Question) (rules.Order, bool) {
 			return answer, true
 		}
 	}
+	if slices.Contains(e.Game.Orders.Holding(e.Fight), e.Find(q.ID)) {
+		for _, answer := range e.answersTo(q) {
+			if answer.Fires == nil || !answer.Fires.Call.Is(action.Hostile) || slices.ContainsFunc(answer.Concerns, spared) {
+				continue
+			}
+			if _, _, err := e.reply(&answer.Order, nil); err == nil {
+				return answer.Order, true
+			}
+		}
+	}
 	return rules.Order{Type: engine.AnswerAction, Actor: q.ID}, false
 }
+
+// spared is true of one whom orders fire nothing at.
+func spared(c *engine.Combatant) bool { return c != nil && (!c.CanAct() || c.Unseen()) }
 
 // Foresee is [Encounter.Foresee] for an option. Among the ways to meet an action, each that is not chosen has been declined.
 func (m *Menu) Foresee(order *rules.Order) (*engine.Fight, []rules.Attempt) {

@@ -172,6 +172,17 @@ func (e *Encounter) Foresee(order *rules.Order) (f *engine.Fight, opening []rule
 	return fork.Fight, opening
 }
 
+// Undecided returns the fight, if an action that has had its dice waits in it, and otherwise nil. conclude is [Encounter.Foresee] for a fork of that.
+func (e *Encounter) Undecided() (before *engine.Fight, conclude func(*engine.Fight) *engine.Fight) {
+	if e.Pending == nil || !question.Current(e.Pending).Begun {
+		return nil, nil
+	}
+	return e.Fight, func(fork *engine.Fight) *engine.Fight {
+		after, _ := (&Encounter{Fight: fork, Step: e.Step, Pending: e.Pending}).Foresee(nil)
+		return after
+	}
+}
+
 // tellAsked has those who are asked be up, in place of whoever's turn it is.
 func (e *Encounter) tellAsked(turn *rules.Turn, board []rules.Standing, public bool) {
 	if e.Pending == nil {

@@ -51,10 +51,9 @@ func (a *Advice) Give(ctx context.Context, menu *rules.Options) error {
 	work, under, err := a.prepare(ctx, s, menu)
 	ways := make([]*Simulation, len(advised))
 	for i, option := range advised {
-		way := *s
-		way.origin, way.Opening = a.After(&option.Action)
-		way.origin, way.tactics = under(way.origin), make([]*rules.Order, len(way.origin.Everyone))
-		ways[i] = &way
+		after, opening := a.After(&option.Action)
+		ways[i] = s.from(under(after))
+		ways[i].Opening = opening
 	}
 	side := a.Fight.SideName(a.Fight.SideOf(a.Actor))
 	var wins []float64
@@ -122,9 +121,6 @@ func (a *Advice) settleRuns(ctx context.Context, s *Simulation, work cost, optio
 // runWays plays every run in each way, on all cores, and returns a side's share of the wins in each.
 func (s *Simulation) runWays(ctx context.Context, ways []*Simulation, side string) ([]float64, error) {
 	seed, won := sha256.Sum256([]byte(s.trials.Seed)), make([]atomic.Int64, len(ways))
-	for _, way := range ways {
-		way.origin.Sides() // which it keeps, and so must have before the runners share it
-	}
 	var spent atomic.Int64
 	err := s.onAllCores(ctx, s.trials.Runs, func(ctx context.Context, _ int, r *Runner, run int) error {
 		if r.junctions == nil {

@@ -84,6 +84,7 @@ func (b *Balance) search(ctx context.Context) error {
 		}
 	}
 	b.settle()
+	b.base.shrewd.Before = nil // what is varied is as it stands after that
 	rising := make([]int, len(b.values))
 	for i := range rising {
 		rising[i] = i

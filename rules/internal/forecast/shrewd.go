@@ -27,6 +27,10 @@ type Shrewd struct {
 	Sides []string
 	// Settled reports whether the request decides the order of an idea for a combatant, though their sheet does not show it.
 	Settled func(*engine.Combatant, engine.Idea) bool
+	// Before is nil unless an action that has had its dice waits for an answer. It is then the fight as that found
+	// it, and Conclude carries the action out in a fork of that, so that the orders which are found can decide it.
+	Before   *engine.Fight
+	Conclude func(*engine.Fight) *engine.Fight
 }
 
 // Sharpen has some sides play shrewdly, and returns the faults in their names.
@@ -40,15 +44,42 @@ func (s *Simulation) Sharpen(asked Shrewd) (faults rules.Faults) {
 
 func (s *Simulation) isShrewd() bool { return len(s.shrewd.Sides) > 0 }
 
-// shrewdSides returns those that are in the fight, once each and in its order.
-func (s *Simulation) shrewdSides() (sides []int) {
+// shrewdSides returns those that are in a fight, once each and in its order.
+func (s *Simulation) shrewdSides(f *engine.Fight) (sides []int) {
 	for _, name := range s.shrewd.Sides {
-		if side := s.origin.FindSide(name); side >= 0 { // a balance may have left it with nobody
+		if side := f.FindSide(name); side >= 0 { // a balance may have left it with nobody
 			sides = append(sides, side)
 		}
 	}
 	slices.Sort(sides)
 	return slices.Compact(sides)
+}
+
+// planned returns where the runs begin under a plan.
+func (s *Simulation) planned(plan shrewd.Plan) *engine.Fight {
+	if s.shrewd.Before == nil {
+		return plan.Apply(s.origin)
+	}
+	return s.shrewd.Conclude(plan.Apply(s.shrewd.Before))
+}
+
+// from returns the simulation as it is from another origin, in which someone may have come or gone.
+func (s *Simulation) from(origin *engine.Fight) *Simulation {
+	way := *s
+	way.origin, way.tactics = origin, make([]*rules.Order, len(origin.Everyone))
+	for i, c := range origin.Everyone {
+		way.tactics[i] = s.given(c)
+	}
+	origin.Sides() // which it keeps, and so must have before runners share it
+	return &way
+}
+
+// given returns the tactic that the request gives whoever has a combatant's id, or nil.
+func (s *Simulation) given(c *engine.Combatant) *rules.Order {
+	if own := s.origin.Find(c.ID()); own != nil {
+		return s.tactics[own.Index]
+	}
+	return nil
 }
 
 // finding is what a search has found, and what the runs of its plan will cost, with the search itself.
@@ -68,12 +99,16 @@ func (s *Simulation) search(ctx context.Context, shares int) (finding, error) {
 		return finding{}, err
 	}
 	search := &shrewd.Search{
-		Fight: s.origin, Sides: s.shrewdSides(), Aimless: s.plain != nil,
-		Allowance: min(searchRuns*int(pilot.perRun), most), RunWork: int(pilot.perRun),
-		Fixed:   func(c *engine.Combatant) bool { return s.tactics[c.Index] != nil && !isAuto(s.tactics[c.Index]) },
+		Fight: s.origin, Begin: func(f *engine.Fight) *engine.Fight { return f }, Aimless: s.plain != nil,
+		Allowance: min(searchRuns*int(pilot.perRun), most), Budget: most, RunWork: int(pilot.perRun),
+		Fixed:   func(c *engine.Combatant) bool { return s.given(c) != nil && !isAuto(s.given(c)) },
 		Settled: s.shrewd.Settled,
 	}
-	if search.Allowance < fewestSearchRuns*search.RunWork {
+	if s.shrewd.Before != nil {
+		shareEditions(s.shrewd.Before)
+		search.Fight, search.Begin = s.shrewd.Before, s.shrewd.Conclude
+	}
+	if search.Sides = s.shrewdSides(search.Fight); search.Allowance < fewestSearchRuns*search.RunWork {
 		return finding{}, errNoSearch(most)
 	}
 	search.Play = func(jobs []shrewd.Job) error { return s.playJobs(ctx, search, jobs) }
@@ -89,13 +124,13 @@ func errNoSearch(most int) error {
 // playJobs plays the runs of a search. Their dice are not those of any run that is reported.
 func (s *Simulation) playJobs(ctx context.Context, search *shrewd.Search, jobs []shrewd.Job) error {
 	seed := sha256.Sum256([]byte("\x00search:" + s.trials.Seed))
-	for _, job := range jobs {
-		job.Fight.Sides() // which it keeps, and so must have before the runners share it
+	ways := make([]*Simulation, len(jobs))
+	for i, job := range jobs {
+		ways[i] = s.from(job.Fight)
 	}
 	return s.onAllCores(ctx, len(jobs), func(ctx context.Context, _ int, r *Runner, i int) error {
-		job, way := jobs[i], *s
-		way.origin = job.Fight
-		r.simulation, r.paired = &way, true
+		job := jobs[i]
+		r.simulation, r.paired = ways[i], true
 		defer func() { r.paired, r.allowance = false, 0 }()
 		for n := range job.Results {
 			before := r.worked()
@@ -103,7 +138,7 @@ func (s *Simulation) playJobs(ctx context.Context, search *shrewd.Search, jobs [
 			run := r.Run(ctx, keyOf(seed, job.First+n))
 			job.Results[n].Work = r.worked() - before
 			for _, side := range search.Sides {
-				job.Results[n].Scores = append(job.Results[n].Scores, shrewd.Score(job.Fight, r.seated, side, run.Winner))
+				job.Results[n].Scores = append(job.Results[n].Scores, shrewd.Score(job.Fight, r.seated, job.Fight.FindSide(search.Fight.SideName(side)), run.Winner))
 			}
 		}
 		return nil

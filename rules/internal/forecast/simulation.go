@@ -136,7 +136,7 @@ func (s *Simulation) warnings() []rules.Warning {
 	if !s.Asks.Includes(rules.IncludeWarnings) {
 		return nil
 	}
-	sides := s.shrewdSides()
+	sides := s.shrewdSides(s.origin)
 	return warning.List(s.origin, func(c *engine.Combatant) bool { return slices.Contains(sides, s.origin.SideOf(c)) })
 }
 
@@ -150,7 +150,7 @@ func (s *Simulation) prepare(ctx context.Context) (cost, rules.Shrewdness, error
 	if err != nil {
 		return cost{}, rules.Shrewdness{}, err
 	}
-	s.origin = found.plan.Apply(s.origin)
+	*s = *s.from(s.planned(found.plan))
 	return found.cost, found.plan.Report(found.runs), nil
 }
 

@@ -74,9 +74,6 @@ func (r *roles[S]) Struck() *S {
 	return nil
 }
 
-// Meant returns the sheet that an id in an order means, or nil.
-func (r *roles[S]) Meant(id string) *S { return r.Find(r.fight.Meant(id)) }
-
 func (r *roles[S]) step(s Step[S]) engine.Step {
 	return engine.Step{Label: s.Label, Params: s.Params, Target: r.combatant(s.Target)}
 }

@@ -139,6 +139,7 @@ func (w *wrapped[S]) Faults() rules.Faults {
 }
 
 func (w *wrapped[S]) Relink(meant func(id string) string) {
+	orders.Relink(&w.combatant, meant)
 	if w.sheets.Grapples.relink(&w.sheet, meant); w.sheets.Relink != nil {
 		w.sheets.Relink(&w.sheet, meant)
 	}

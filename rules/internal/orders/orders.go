@@ -35,6 +35,13 @@ func Under(share *float64, pool, most int) bool {
 // Percent words a share.
 func Percent(share float64) string { return fmt.Sprintf("%g%%", math.Round(100*share)) }
 
+// Relink replaces the id of a sheet's target with what meant returns.
+func Relink(c *engine.Combatant, meant func(id string) string) {
+	if o := c.Orders(); o != nil && o.Target != "" && meant(o.Target) != o.Target {
+		_ = field.Set(c.Sheet, meant(o.Target), engine.OrdersField, "target") // it has just been read
+	}
+}
+
 // named lists the orders that name a technique.
 func named(o *rules.Orders) map[string]string {
 	return map[string]string{"open_with": o.OpenWith, "prefer": o.Prefer}

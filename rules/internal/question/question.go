@@ -9,6 +9,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/action"
+	"github.com/referee/referee/rules/internal/auto"
 	"github.com/referee/referee/rules/internal/choice"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/opt"
@@ -56,7 +57,7 @@ func Before(call *engine.Call, attempt *rules.Attempt) (asked []Question) {
 		}
 		for _, holder := range f.InOrder() {
 			if f.SideOf(holder) != f.SideOf(call.Actor) {
-				ask(holder, topic, func() bool { return holder.CanAct() && !holder.Idle() && len(held(f, holder, topic)) > 0 })
+				ask(holder, topic, func() bool { return holder.CanAct() && !holder.Idle() && mayFire(f, holder, topic) })
 			}
 		}
 	}
@@ -99,6 +100,16 @@ func fires(f *engine.Fight, topic *choice.Topic) bool {
 // provokes reports whether a call is an action of someone's turn, that other sides can see coming.
 func provokes(call *engine.Call) bool {
 	return call.Timing == rules.OnTurn && !call.Prepaid && !call.Actor.Unseen() && !call.Actor.Hiding()
+}
+
+// mayFire reports whether someone holds anything. One whose orders hold blows for whoever comes is not asked until one could land.
+func mayFire(f *engine.Fight, holder *engine.Combatant, topic *choice.Topic) bool {
+	offers := held(f, holder, topic)
+	if slices.Contains(f.Game.Orders.Holding(f), holder) && !slices.ContainsFunc(offers, func(o engine.Offered) bool { return !o.Call.Is(action.Hostile) }) {
+		_, fires := auto.New(f).FiringOrder(holder)
+		return fires
+	}
+	return len(offers) > 0
 }
 
 // held lists what someone could fire.

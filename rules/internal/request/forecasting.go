@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/dice"
+	"github.com/referee/referee/rules/internal/encounter"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/forecast"
 )
@@ -53,8 +54,9 @@ func (in *input) keepWritten(body []byte) {
 }
 
 // shrewd returns who plays shrewdly in the request.
-func (in *input) shrewd(sides []string) forecast.Shrewd {
-	return forecast.Shrewd{Sides: sides, Settled: func(c *engine.Combatant, idea engine.Idea) bool {
+func (in *input) shrewd(sides []string, e *encounter.Encounter) forecast.Shrewd {
+	before, conclude := e.Undecided()
+	return forecast.Shrewd{Sides: sides, Before: before, Conclude: conclude, Settled: func(c *engine.Combatant, idea engine.Idea) bool {
 		return idea.Field != engine.OrdersField && in.written[c.ID()][idea.Field] != nil
 	}}
 }

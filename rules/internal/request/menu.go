@@ -50,7 +50,7 @@ func (l *Library[S, R, _, C]) menu(body *rules.OptionsRequest[S, R, C]) *menu {
 		options, err := m.List(ctx, rules.ScriptEntry{Action: opt.Or(body.Action, rules.Order{}), Command: body.Command})
 		if err == nil && body.Advise && !m.Watched && m.Actor != nil {
 			r.drawSeed()
-			advice := forecast.Advice{Fight: m.Fight, Actor: m.Actor, After: m.Foresee, Hints: m.Hint(options), Trials: body.Trials, Shrewd: r.shrewd(body.Shrewd)}
+			advice := forecast.Advice{Fight: m.Fight, Actor: m.Actor, After: m.Foresee, Hints: m.Hint(options), Trials: body.Trials, Shrewd: r.shrewd(body.Shrewd, m.Encounter)}
 			err = advice.Give(ctx, options)
 		}
 		if err != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/rules"
-	"github.com/referee/referee/rules/internal/engine"
+	"github.com/referee/referee/rules/internal/encounter"
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/field"
 	"github.com/referee/referee/rules/internal/forecast"
@@ -86,13 +86,14 @@ func setupSheets[S rules.Sheet, R, C any](setup *rules.Setup[S, R, C]) located {
 
 // setUp returns the simulation of a setup, which must have two sides. It is nil only if no fight could be made of it.
 func (l *Library[S, R, _, C]) setUp(in *input, setup *rules.Setup[S, R, C]) (*forecast.Simulation, rules.Faults) {
-	origin, opening, faults := l.origin(in, setup)
-	if origin == nil {
+	e, faults := l.origin(in, setup)
+	if e == nil {
 		return nil, faults
 	}
+	origin, opening := e.Foresee(nil)
 	s, wrong := forecast.New(origin, setup.Tactics, setup.Targeting, setup.Trials)
 	s.Opening, s.Asks.Include = opening, setup.Include
-	if faults = slices.Concat(faults, wrong, s.Sharpen(in.shrewd(setup.Shrewd))); !s.Contested() {
+	if faults = slices.Concat(faults, wrong, s.Sharpen(in.shrewd(setup.Shrewd, e))); !s.Contested() {
 		pointer := "/combatants"
 		if origin.Timed {
 			pointer = encounterSheets
@@ -102,26 +103,25 @@ func (l *Library[S, R, _, C]) setUp(in *input, setup *rules.Setup[S, R, C]) (*fo
 	return s, faults
 }
 
-// origin returns the fight that a setup's runs begin from, and any actions that were waiting in it.
-func (l *Library[S, R, _, C]) origin(in *input, setup *rules.Setup[S, R, C]) (*engine.Fight, []rules.Attempt, rules.Faults) {
+// origin returns the fight that a setup's runs go on from.
+func (l *Library[S, R, _, C]) origin(in *input, setup *rules.Setup[S, R, C]) (*encounter.Encounter, rules.Faults) {
 	switch {
 	case setup.Encounter == nil && setup.Combatants == nil:
-		return nil, nil, fault.Newf("/combatants", "is required, or `encounter` in its place")
+		return nil, fault.Newf("/combatants", "is required, or `encounter` in its place")
 	case setup.Encounter != nil && setup.Combatants != nil:
-		return nil, nil, fault.Newf("/combatants", "give either `combatants` or `encounter`, not both")
+		return nil, fault.Newf("/combatants", "give either `combatants` or `encounter`, not both")
 	case setup.Encounter == nil:
 		if faults := in.ranges(); faults != nil {
-			return nil, nil, faults
+			return nil, faults
 		}
 		f, faults := l.gather(in, setup.Combatants, setup.Rulings)
-		return f, nil, faults
+		return &encounter.Encounter{Fight: f}, faults
 	}
 	e, faults := l.reopen(in, setup.Encounter)
 	if faults != nil {
-		return nil, nil, faults
+		return nil, faults
 	}
 	l.game.StageOf(e.Fight).Rulings = field.Overlay(setup.Encounter.Rulings, setup.Rulings)
 	e.SettleQuietly()
-	f, opening := e.Foresee(nil)
-	return f, opening, nil
+	return e, nil
 }

@@ -165,7 +165,7 @@ func tellChanges(f *engine.Fight, before, after *engine.Combatant) {
 	who, rule := after.Sheet, f.Game.Rule(engine.GMRule)
 	for _, change := range engine.AppendChanges(nil, before, after) {
 		field := strings.ReplaceAll(change.Field, "_", " ")
-		if max(len(change.From), len(change.To)) > longestShown {
+		if max(len(change.From), len(change.To)) > longestShown || field == "meta" { // which is for programs
 			f.GM().Sayf(event.Edited, rule, who, "%s's %s is replaced.", who, field)
 		} else {
 			f.GM().Sayf(event.Edited, rule, who, "%s's %s goes from %s to %s.", who, field, show(change.From), show(change.To))

@@ -21,6 +21,7 @@ const (
 type change struct {
 	ideas map[string]engine.Idea // by id
 	drop  bool
+	words string
 }
 
 // member is one of a side, with what they might try.
@@ -120,7 +121,7 @@ func changes(plan Plan, members []member) (found []change) {
 		for _, idea := range m.ideas {
 			i := slices.IndexFunc(firsts, func(first engine.Idea) bool { return alike(first, idea) })
 			if i < 0 {
-				i, firsts, found = len(firsts), append(firsts, idea), append(found, change{map[string]engine.Idea{}, true})
+				i, firsts, found = len(firsts), append(firsts, idea), append(found, change{map[string]engine.Idea{}, true, idea.Words})
 			}
 			found[i].ideas[m.id], found[i].drop = idea, found[i].drop && plan.has(m.id, idea)
 		}

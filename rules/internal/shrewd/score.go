@@ -37,7 +37,7 @@ func Score(began *engine.Fight, ended []*engine.Combatant, side int, winner stri
 		}
 	}
 	score := -deathCost * dead / max(heads, 1)
-	if winner == began.SideName(side) {
+	if heads > 0 && winner == began.SideName(side) {
 		return score + 1 + float64(spare*min(left[0]/max(whole[0], 1), 1))
 	}
 	return score - float64(spare*min(left[1]/max(whole[1], 1), 1))

@@ -24,9 +24,11 @@ const (
 	slightest = 0.005
 	// screeningShare is the part of the work that is left which one screening may take.
 	screeningShare = 0.45
+	// firstShare is the part of the allowance for the first pass, if there are groups to try apart after it.
+	firstShare = 0.4
 	// wave is how many changes are played at once. The work is checked between waves.
 	wave = 6
-	// atOnce is the most jobs that are played between two looks at the work. They may take the whole allowance, and no more.
+	// atOnce is the most jobs that are played between two looks at the work. They may take the whole budget, and no more.
 	atOnce = 2 * wave
 	// nearlySure is the share of wins from which a change has little to gain, and so must show at length that it loses nothing.
 	nearlySure = 0.9
@@ -37,6 +39,8 @@ const (
 // Search is one for the best orders of some sides of a fight.
 type Search struct {
 	Fight *engine.Fight
+	// Begin returns where the runs begin, given a fork of Fight that has a plan's patches.
+	Begin func(*engine.Fight) *engine.Fight
 	// Sides are those of [engine.Fight.Sides].
 	Sides []int
 	// Fixed reports whether a combatant has a fixed tactic, and Settled whether the request has decided an idea's order, though the sheet does not show it.
@@ -46,14 +50,16 @@ type Search struct {
 	Aimless bool
 	// Play plays some runs, whose dice depend on their number alone.
 	Play func(jobs []Job) error
-	// Allowance is the most work that it should take, and RunWork about what a run takes.
-	Allowance, RunWork int
+	// Allowance is the work that it should take, and RunWork about what a run takes. Changes that draw the fight out may take it further, up to about Budget.
+	Allowance, Budget, RunWork int
 
 	// Work and Runs are what it has taken.
 	Work, Runs int
 
 	batch, jobRuns int
 	best           *trial
+	// promise holds the most that each idea has seemed to gain, by its words. Those that have shown most are screened first.
+	promise map[string]float64
 }
 
 // Job is some runs of a fight, whose Results are to be filled in.
@@ -87,7 +93,7 @@ func (s *Search) try(plan Plan, made change) *trial {
 // Find returns the best plan that it finds, and the mean work of a run of that.
 func (s *Search) Find() (plan Plan, runWork int, err error) {
 	s.best, s.batch = s.try(Plan{}, change{}), min(max(s.Allowance/max(s.RunWork, 1)/batches, fewestInBatch), mostInBatch)
-	s.jobRuns = s.batch / 2
+	s.jobRuns, s.promise = s.batch/2, map[string]float64{}
 	sides := make([]side, len(s.Sides))
 	for i, number := range s.Sides {
 		sides[i] = s.newSide(number)
@@ -96,7 +102,11 @@ func (s *Search) Find() (plan Plan, runWork int, err error) {
 	// Passes take turns to be wide and narrow. Once one of each has found nothing, it looks harder if it can afford to.
 	for pass, idle := 0, 0; err == nil && s.Work < s.Allowance; pass++ {
 		before := s.best
-		err = s.pass(sides, pass%2 == 0)
+		limit := s.Allowance
+		if pass == 0 && slices.ContainsFunc(sides, func(s side) bool { return len(s.groups) > 1 }) {
+			limit = int(firstShare * float64(limit))
+		}
+		err = s.pass(sides, pass%2 == 0, limit)
 		if idle++; s.best != before {
 			idle = 0
 		} else if idle == 2 {
@@ -117,14 +127,14 @@ func (s *Search) Find() (plan Plan, runWork int, err error) {
 	return s.best.plan, work / max(runs, 1), err
 }
 
-// pass tries each side's changes in turn. They share the work that is left.
-func (s *Search) pass(sides []side, wide bool) error {
+// pass tries each side's changes in turn. They share the work that is left below a limit.
+func (s *Search) pass(sides []side, wide bool, limit int) error {
 	for i, side := range sides {
 		list := side.narrow
 		if wide {
 			list = side.wide
 		}
-		if err := s.improve(i, list(s.best.plan), s.Work+(s.Allowance-s.Work)/(len(sides)-i)); err != nil {
+		if err := s.improve(i, list(s.best.plan), s.Work+(limit-s.Work)/(len(sides)-i)); err != nil {
 			return err
 		}
 	}
@@ -133,6 +143,7 @@ func (s *Search) pass(sides []side, wide bool) error {
 
 // improve makes those of some changes that serve a side, by its index. It stops once the work has reached a limit.
 func (s *Search) improve(side int, changes []change, limit int) error {
+	slices.SortStableFunc(changes, func(a, b change) int { return cmp.Compare(s.promise[b.words], s.promise[a.words]) })
 	trials := make([]*trial, len(changes))
 	for i, c := range changes {
 		trials[i] = s.try(s.best.plan.with(c), c)
@@ -152,7 +163,7 @@ func (s *Search) improve(side int, changes []change, limit int) error {
 func (s *Search) screen(side int, trials []*trial, limit int) ([]*trial, error) {
 	for runs := s.batch; ; runs *= 2 {
 		for from := 0; from < len(trials); from += wave {
-			if s.Work >= limit && from > 0 {
+			if s.Work >= limit && from > 0 && (runs > s.batch || s.Work >= s.Allowance) { // each gets a first look if it can
 				trials = trials[:from]
 				break
 			}
@@ -163,6 +174,9 @@ func (s *Search) screen(side int, trials []*trial, limit int) ([]*trial, error) 
 		gain := func(t *trial) float64 {
 			mean, _ := s.gain(side, t, 0, runs)
 			return mean
+		}
+		for _, t := range trials {
+			s.promise[t.words] = max(s.promise[t.words], gain(t))
 		}
 		trials = slices.DeleteFunc(trials, func(t *trial) bool { return gain(t) <= 0 })
 		slices.SortStableFunc(trials, func(a, b *trial) int { return cmp.Compare(gain(b), gain(a)) })
@@ -211,7 +225,7 @@ func (s *Search) gain(side int, t *trial, set, runs int) (mean, unsure float64) 
 	return sum / n, math.Sqrt(max(squares-sum*sum/n, 0) / (n - 1) / n)
 }
 
-// errSpent ends a search that has taken twice its allowance, as one whose changes draw the fight out can.
+// errSpent ends a search that has passed its budget.
 var errSpent = errors.New("shrewd: the work is spent")
 
 // play brings the best so far, and some trials, up to so many runs of a set.
@@ -219,16 +233,16 @@ func (s *Search) play(set, runs int, trials ...*trial) error {
 	var jobs []Job
 	for _, t := range append([]*trial{s.best}, trials...) {
 		if t.fight == nil {
-			t.fight = t.plan.Apply(s.Fight)
+			t.fight = s.Begin(t.plan.Apply(s.Fight))
 		}
 		had := len(t.results[set])
 		t.results[set] = append(t.results[set], make([]Result, max(runs-had, 0))...)
 		for from := had; from < runs; from += s.jobRuns {
-			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+s.jobRuns, runs)], s.Allowance / (atOnce * s.jobRuns)})
+			jobs = append(jobs, Job{t.fight, set + from, t.results[set][from:min(from+s.jobRuns, runs)], s.Budget / (atOnce * s.jobRuns)})
 		}
 	}
 	for some := range slices.Chunk(jobs, atOnce) {
-		if s.Work > 2*s.Allowance {
+		if s.Work > s.Budget {
 			return errSpent
 		}
 		if err := s.Play(some); err != nil {

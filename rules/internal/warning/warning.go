@@ -159,9 +159,6 @@ func summoned(f *engine.Fight) map[string]bool {
 // strangers warns of the ids in a sheet's orders and follow-ups that nobody has, or is expected to.
 func strangers(f *engine.Fight, c *engine.Combatant, expected map[string]bool) []rules.Warning {
 	var ids []string
-	if o := c.Orders(); o != nil {
-		ids = append(ids, o.Target)
-	}
 	c.Copy().Relink(func(id string) string {
 		ids = append(ids, id)
 		return id
@@ -186,7 +183,7 @@ func idleOrders(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning)
 	if o == nil {
 		return nil
 	}
-	if target := f.Find(f.Meant(o.Target)); target != nil && (f.SideOf(target) == f.SideOf(c) || target.IsObject()) {
+	if target := f.Find(o.Target); target != nil && (f.SideOf(target) == f.SideOf(c) || target.IsObject()) {
 		warnings = append(warnings, Idle(c.ID(), "target", "names no foe who fights"))
 	}
 	if o.KeepAway != nil && *o.KeepAway > 0 && !placed(c) {
