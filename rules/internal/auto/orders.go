@@ -141,7 +141,7 @@ func (p *Player) inForce(o *offer, call *engine.Call) (idle bool) {
 			case next.Name == engine.AddEffectAction:
 				idle = bears(next.Subject(), next.Code.Leaves(next.Params))
 			case next.Name == engine.RestoreAction:
-				idle = !slices.ContainsFunc(next.Subject().Look(p.fight.Meant).Pools, func(pool rules.Pool) bool { return pool.Value < pool.Max })
+				idle = !slices.ContainsFunc(next.Subject().Pools(), func(pool rules.Pool) bool { return pool.Value < pool.Max })
 			default:
 				continue
 			}

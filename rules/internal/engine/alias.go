@@ -28,15 +28,15 @@ func (f *Fight) Alias(c *Combatant) string {
 }
 
 func (f *Fight) numberAliases() []string {
-	aliases, taken := make([]string, len(f.Everyone)), map[string]bool{}
+	aliases, taken := make([]string, len(f.Everyone)), map[int]bool{}
 	for _, c := range f.Everyone {
-		taken[names.Fold(c.ID())] = !names.Same(c.ID(), opt.Or(c.Tag.Alias, ""))
+		taken[f.Names.Number(c.ID())] = !names.Same(c.ID(), opt.Or(c.Tag.Alias, ""))
 	}
 	for _, unseen := range []bool{false, true} { // so that no number tells of someone who is not seen
 		for i, c := range f.Everyone {
 			if own := opt.Or(c.Tag.Alias, ""); own != "" && c.Unseen() == unseen {
-				aliases[i] = names.Numbered(own, longestAlias, func(alias string) bool { return taken[names.Fold(alias)] })
-				taken[names.Fold(aliases[i])] = true
+				aliases[i] = names.Numbered(own, longestAlias, func(alias string) bool { return taken[f.Names.Number(alias)] })
+				taken[f.Names.Number(aliases[i])] = true
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func (f *Fight) KeepAliases() {
 
 // aliased returns whoever has the alias that a caller gave, or nil.
 func (f *Fight) aliased(given string) *Combatant {
-	i := slices.IndexFunc(f.Everyone, func(c *Combatant) bool { return f.Alias(c) != "" && names.Same(f.Alias(c), given) })
+	i := slices.IndexFunc(f.Everyone, func(c *Combatant) bool { return f.Alias(c) != "" && f.Names.Number(f.Alias(c)) == f.Names.Number(given) })
 	if i < 0 {
 		return nil
 	}

@@ -97,9 +97,10 @@ func (c *Combatant) Unseen() bool { return c.Tag.Unseen != nil && *c.Tag.Unseen 
 func (c *Combatant) Player() string { return opt.Or(c.Tag.PlayedBy, "") }
 
 // FirstPool returns the one that the combatant falls without.
-func (c *Combatant) FirstPool() rules.Pool {
-	return c.Look(func(id string) string { return id }).Pools[0]
-}
+func (c *Combatant) FirstPool() rules.Pool { return c.Pools()[0] }
+
+// Pools returns those of [Look].
+func (c *Combatant) Pools() []rules.Pool { return c.Look(func(id string) string { return id }).Pools }
 
 // IsDown reports whether the combatant is dead, or is a character who cannot act.
 func (c *Combatant) IsDown() bool { return c.IsDead() || !c.CanAct() && !c.IsObject() }

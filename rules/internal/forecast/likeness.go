@@ -14,7 +14,7 @@ func shareEditions(f *engine.Fight) {
 		for _, name := range [...]string{"id", "name", "alias", "position", "played_by", "never_ask", "meta"} {
 			delete(members, name)
 		}
-		for _, pool := range c.Look(f.Meant).Pools {
+		for _, pool := range c.Pools() {
 			delete(members, pool.Name)
 		}
 		if likeness := string(field.Encode(members)); first[likeness] == nil {

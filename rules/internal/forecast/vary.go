@@ -114,7 +114,7 @@ func (v *variation) ofField(game *engine.Game, c *engine.Combatant, name string)
 
 // setField changes a number on a sheet, and what follows from it.
 func setField(f *engine.Fight, c *engine.Combatant, value rules.Value, path []string) rules.Faults {
-	before := c.Look(f.Meant).Pools
+	before := c.Pools()
 	c.Lineage = c.Patched([]byte(strings.Join(path, "/"))) // it is no longer like any other
 	if faults := set(f.Game, valid.Sheet, c.Sheet, value, path...); faults != nil {
 		return faults

@@ -59,7 +59,7 @@ func atBest(fight *engine.Fight) *engine.Fight {
 	}
 	f.Timed = false
 	for _, c := range f.Everyone {
-		for _, pool := range c.Look(f.Meant).Pools[1:] {
+		for _, pool := range c.Pools()[1:] {
 			_ = field.Set(c.Sheet, pool.Max, pool.Name) // a game is published only if its pools are fields
 		}
 	}
