@@ -41,6 +41,30 @@ test('what a cue sets as a fight begins does not outlast that fight', async ({ s
   await expect(gm.region('Tokens')).not.toContainText('Giant');
 });
 
+for (const begun of [false, true])
+  test(`a plan is not kept ${begun ? 'on a token after its fight' : 'on the shelf'}`, async ({ serve, admit, room }) => {
+    const { url } = await serve();
+    const gm = await admit('Gwen', 'GM', url);
+    const meta = { 'referee.plan.1': JSON.stringify({ plan: { orders: { keep_away: 9 } }, words: 'keeps 9 m away.' }) };
+    const sheets = [WREN, { ...OGRE, orders: { keep_away: 9, grab: false }, meta }];
+    const file = await fileWith(url, sheets);
+    const tokens = [room.addToken('Wren', 1, 1), room.addToken('Ogre', 5, 1)];
+    if (begun) {
+      await gm.openFile(file);
+      await gm.button('End').click();
+      await gm.press('Rest everyone');
+    } else {
+      await gm.openFile(JSON.stringify({ ...JSON.parse(file), referee_fight: 3, muster: sheets, log: [] }));
+      await expect(gm.popover.getByText('can now be given to tokens')).toBeVisible();
+      await gm.askForSheet(...tokens);
+      await gm.give();
+    }
+    await gm.begin(...tokens);
+    await gm.button('Edit Ogre').click();
+    await expect(gm.dialog.getByLabel('Grabs', { exact: true })).toHaveValue('No');
+    await expect(gm.dialog.getByLabel('Keeps away (m)', { exact: true })).toHaveValue('');
+  });
+
 test('a sheet keeps its orders through an edit, and players are sent none', async ({ serve, admit, room }) => {
   const { url } = await serve();
   const [gm, ana] = await Promise.all([admit('Gwen', 'GM', url), admit('Ana', 'PLAYER', url)]);

@@ -255,7 +255,9 @@ test('advice ranks the options by their chance to win, and picks one', async ({ 
   const most = Math.max(...options.map(({ win = 0 }) => win));
   const first = page.getByRole('group', { name: 'Advice' }).getByRole('button').first();
   const told = await first.textContent();
-  const best = options.find(({ label, win }) => win === most && told.startsWith(label));
+  const best = options.find(
+    ({ label, win }) => Math.round(100 * win) === Math.round(100 * most) && told.startsWith(label),
+  );
   await table.choose('Bow');
   await expect(table.option('Bram')).toHaveAccessibleDescription(/Wins .*%/);
   await first.click();

@@ -1,7 +1,7 @@
 // Orders on sheets: the switch that finds the monsters', their form, and the options that they add to a menu.
 
 import { expect, test } from './support/guests.js';
-import { AOI, AOI_HITS, BO, HOLLOW, OGRE, WREN, twin } from './support/sheets.js';
+import { ALL, AOI, AOI_HITS, BO, HOLLOW, OGRE, WREN, twin } from './support/sheets.js';
 
 const shrewdly = (table) => table.page.getByRole('switch', { name: 'Monsters play shrewdly' });
 const inForce = (table) => table.page.getByRole('group', { name: 'Their orders' });
@@ -18,6 +18,11 @@ const finding = (page, id, orders, words) =>
     route.fulfill({ json: { plans: { [id]: { orders } }, plan_words: { [id]: `${id} ${words}.` } } }),
   );
 
+async function muster(table, system, sheets) {
+  await table.page.goto('/');
+  await table.open('fight.json', JSON.stringify({ encounter: { system }, muster: sheets }));
+}
+
 async function saved(table, name) {
   const { muster, encounter } = JSON.parse(await table.save());
   return (muster ?? encounter.combatants).find((sheet) => sheet.name === name);
@@ -28,8 +33,8 @@ test('the switch gives the monsters orders, and takes away only those', async ({
   await table.fight('faded', [twin('Aoi', 'Party'), twin('Hollow', 'Monsters', { physical: 3, ...own })]);
   const [aoi, hollow] = [await saved(table, 'Aoi'), await saved(table, 'Hollow')];
   await flip(table, true);
-  await expect(inForce(table)).toContainText(/Hollow .*soaks every blow.*Your orders: never grabs\./);
-  expect(await saved(table, 'Hollow')).toMatchObject({ absorb: 2000, ...own });
+  await expect(inForce(table)).toContainText(/Hollow .*soaks every blow.*Your orders · Grabs: no\./);
+  expect(await saved(table, 'Hollow')).toMatchObject({ absorb: ALL, ...own });
   expect(await saved(table, 'Aoi')).toEqual(aoi);
 
   await table.tool('Undo');
@@ -58,14 +63,15 @@ test('the switch gives the monsters orders, and takes away only those', async ({
 });
 
 test('before a fight, a copy shares its plan, a newcomer is told of, and the library keeps none', async ({ table }) => {
-  const muster = [twin('Aoi', 'Party'), twin('Hollow', 'Monsters')];
-  await table.page.goto('/');
-  await table.open('fight.json', JSON.stringify({ encounter: { system: 'faded' }, muster }));
+  await muster(table, 'faded', [twin('Aoi', 'Party'), twin('Hollow', 'Monsters')]);
   await expect(table.page.locator('.camp .cautions p')).toHaveText([/^Hollow has 2000 reiatsu/]);
   await flip(table, true);
   await table.button('Edit Hollow').click();
   await table.confirm('Duplicate');
   await expect(inForce(table)).toContainText(/soaks every blow.*The same goes for Hollow 2\./);
+  await table.button('Change the orders of Hollow 2').click();
+  await expect(table.field('Name')).toHaveValue('Hollow 2');
+  await table.page.keyboard.press('Escape');
 
   await table.button('Edit Hollow').click();
   await table.confirm('Keep in the library');
@@ -78,6 +84,88 @@ test('before a fight, a copy shares its plan, a newcomer is told of, and the lib
   await expect(table.up).toBeVisible();
   await expect(shrewdly(table)).toBeChecked();
 });
+
+test('a soak of 0 that the GM wrote is kept to, told, and opened by Change', async ({ table, page }) => {
+  await muster(table, 'faded', [twin('Aoi', 'Party', { absorb: 0 }), twin('Hollow', 'Monsters', { absorb: 0 })]);
+  await flip(table, true);
+  expect((await saved(table, 'Hollow')).absorb).toBe(0);
+  const asked = page.waitForRequest((request) => request.postDataJSON()?.shrewd);
+  await table.tool('Who wins?');
+  expect((await asked).postDataJSON().combatants.map(({ absorb }) => absorb)).toEqual([0, 0]);
+  await expect(table.dialog).toContainText('The monsters play shrewdly throughout.');
+  await table.confirm('Close');
+
+  await flip(table, false);
+  await expect(inForce(table)).toContainText('Aoi · Soak with reiatsu: 0. The same goes for Hollow.');
+  await table.button('Change the orders of Hollow').click();
+  await expect(table.field('Soak with reiatsu')).toBeFocused();
+});
+
+for (const orders of [{}, { grab: false }])
+  test(`the switch leaves ${JSON.stringify(orders)} as it was, though a plan has opened`, async ({ table, page }) => {
+    await table.fight('envious', [
+      { ...WREN, side: 'Monsters', orders },
+      { ...OGRE, side: 'Party' },
+    ]);
+    await finding(page, 'Wren', { open_with: 'Bow' }, 'opens with Bow');
+    await flip(table, true);
+    await table.logged(() => table.button('Play the monsters').click());
+    expect((await saved(table, 'Wren')).orders.opened).toBe(true);
+    await flip(table, false);
+    expect((await saved(table, 'Wren')).orders).toEqual(orders);
+  });
+
+test('a warning calls an order what the form does', async ({ table, page }) => {
+  await muster(table, 'envious', [WREN, { ...OGRE, orders: { target: 'Imp', hide: 2 } }, { ...OGRE, name: 'Imp' }]);
+  await expect(page.locator('.camp .cautions p')).toHaveText([/^Ogre.s order .?Goes for.? does nothing/]);
+  await expect(inForce(table)).toContainText('Ogre · Goes for: Imp · Hiding places: 2.');
+});
+
+test('advice assumes shrewd players, within the budget, and says what it assumed', async ({ table, page }) => {
+  const advice = page.getByRole('group', { name: 'Advice' });
+  const detail = 'Too much.';
+  const refusal = { status: 422, code: 'over_budget', detail, errors: [{ pointer: '/shrewd', detail }] };
+  let [asked, refuse] = [[], false];
+  await page.route(/options$/, async (route) => {
+    const body = route.request().postDataJSON();
+    if (!body.advise) return route.continue();
+    asked.push(body.shrewd);
+    if (refuse && body.shrewd) return route.fulfill({ status: 422, json: refusal });
+    const json = await (await route.fetch({ postData: { ...body, runs: 10 } })).json();
+    // All read as 50%.
+    for (const [i, option] of json.options.entries())
+      if ('win' in option) option.win = i === json.suggested ? 0.5 : 0.502;
+    await route.fulfill({ json });
+  });
+  async function advised(note) {
+    asked = [];
+    await table.button('Advise').click();
+    await expect(advice).toContainText(note);
+    return asked;
+  }
+  await table.fight('faded', [twin('Aoi', 'Party'), twin('Hollow', 'Monsters', { physical: 3 })]);
+  expect(await advised(/Party then plays shrewdly\. Aoi .*soaks every blow/)).toEqual([['Party']]);
+  await expect(advice.getByRole('button').first()).toContainText('Referee’s choice');
+  refuse = true;
+  expect(await advised('as shrewd play is over budget')).toEqual([['Party'], undefined]);
+
+  await table.fight('envious', [
+    { ...WREN, side: 'Monsters' },
+    { ...OGRE, side: 'Party' },
+  ]);
+  expect(await advised('everyone then plays plainly, by their sheets.')).toEqual([undefined]);
+});
+
+for (const prepare of [true, false])
+  test(`a trigger ${prepare ? 'that orders wait on cannot' : 'can'} be left unasked`, async ({ table }) => {
+    await table.fight('envious', [{ ...WREN, position: { x: 13, y: 0 }, orders: { prepare } }, OGRE]);
+    for (const command of ['prepare action=bow trigger=now', 'end the turn'])
+      await table.logged(() => table.command.pressSequentially(`${command}\n`));
+    await table.button('Play the monsters').click();
+    const question = table.page.getByRole('group', { name: 'Wren decides' });
+    await expect(question).toBeVisible();
+    await expect(question.getByRole('button', { name: /^Stop asking/ })).toHaveCount(prepare ? 0 : 2);
+  });
 
 test('a found order follows its technique to a new name, and still goes with the switch', async ({ table, page }) => {
   await table.fight('envious', [WREN, OGRE]);
@@ -115,10 +203,16 @@ test('no player is sent a monster’s orders or its plan', async ({ gm, seated }
 
 test('orders are written in the form, and keep to what they name', async ({ table }) => {
   const kick = { name: 'Kick', action: { type: 'attack' } };
-  await table.fight('faded', [{ ...AOI, techniques: [...AOI.techniques, kick] }, HOLLOW, BO]);
+  await table.fight('faded', [{ ...AOI, techniques: [...AOI.techniques, kick] }, HOLLOW, { ...BO, side: AOI.side }]);
   await table.button('Edit Aoi').click();
   await table.unfold('More', table.dialog);
-  await expect(table.field('Protects').getByRole('option')).toHaveText(['—', 'Hollow', 'Bo']);
+  const offered = (name) => table.field(name).locator('option:enabled');
+  await expect(offered('Protects')).toHaveText(['—', 'Bo']);
+  await expect(offered('Goes for')).toHaveText(['—', 'Hollow']);
+  await table.dialog.getByRole('radio', { name: HOLLOW.side }).check();
+  await expect(offered('Goes for')).toHaveText(['—', 'Bo']);
+  await table.dialog.getByRole('radio', { name: AOI.side }).check();
+  await expect(table.field('Keeps away (m)')).toHaveCount(0);
   await table.set({ 'Opens with': 'Kick', Prefers: 'Palm', Protects: 'Bo', Grabs: 'No' }, table.dialog);
   await table.set({ 'Aborts over (%)': 130 }, table.dialog);
   await table.button('Save').last().click();
@@ -137,7 +231,7 @@ test('orders are written in the form, and keep to what they name', async ({ tabl
   expect((await saved(table, 'Aoi')).orders).toEqual({ open_with: 'Sweep', ...kept });
 
   await table.edit('Bo', { Name: 'Bodo' });
-  await expect(inForce(table)).toContainText('protects Bodo');
+  await expect(inForce(table)).toContainText('Protects: Bodo');
   await test.step('from the library, whose sheets take their names for ids', async () => {
     await table.button('Keep Party in the library').click();
     await table.prepare('Faded');
@@ -145,7 +239,7 @@ test('orders are written in the form, and keep to what they name', async ({ tabl
     expect((await saved(table, 'Aoi')).orders.protect).toBe('Bodo');
   });
   await table.button('Remove Bodo').click();
-  await expect(inForce(table)).toContainText('protects Bodo (not in the fight)');
+  await expect(inForce(table)).toContainText('Protects: Bodo (not in the fight)');
   await expect(table.page.locator('.camp .cautions p')).toHaveText([/nobody has that id/]);
 });
 
@@ -176,6 +270,7 @@ for (const [name, orders, wren, type] of [
 ])
   test(`“${name}” is offered first where orders call for it`, async ({ table }) => {
     await table.fight('envious', [{ ...WREN, position: wren, orders }, OGRE]);
+    if (orders.keep_away) await table.take('Bow'); // one step is enough, so the blow comes first
     await expect(table.option(name)).toBeChecked();
     expect((await table.sent()).action).toMatchObject({ type, actor: 'Wren' });
   });

@@ -1,7 +1,7 @@
 // The range from plain to shrewd play, in Who wins? and Balance, and the warnings beside it.
 
 import { expect, test } from './support/fixtures.js';
-import { OGRE, WREN, twin } from './support/sheets.js';
+import { ALL, OGRE, WREN, twin } from './support/sheets.js';
 
 const TWINS = [twin('Aoi', 'Party'), twin('Hollow', 'Monsters')];
 
@@ -33,6 +33,8 @@ test('Who wins? shows plain play at once, and then shrewd play, with its plans',
   const [plain, shrewd] = ['plainly', 'shrewdly'].map((how) => group(table, `With Party playing ${how}`));
   expect(await chanceOf(plain, 'Party')).toBeLessThan(75);
   expect(await chanceOf(shrewd, 'Party')).toBeGreaterThan(95);
+  await expect(group(table, 'Forecast')).toContainText('the luck of the search');
+  await expect(group(table, 'Forecast')).not.toContainText('The monsters play shrewdly');
   await expect(shrewd).toContainText('on average 0.0 of 1 end down');
   await expect(group(table, 'Shrewd play')).toContainText(/Aoi .*soaks every blow/);
   await expect(table.dialog.locator('.cautions p')).toHaveText([/^Hollow has 2000 reiatsu and soaks nothing/]);
@@ -56,7 +58,7 @@ test('Who wins? shows plain play at once, and then shrewd play, with its plans',
       [1000, undefined, undefined],
       [1000, ['Monsters'], undefined],
       [200, undefined, undefined],
-      [200, undefined, 2000],
+      [200, undefined, ALL],
     ]);
     expect(await chanceOf(group(table, 'With Monsters playing shrewdly'), 'Monsters')).toBeGreaterThan(95);
   });
@@ -86,6 +88,20 @@ test('deaths are pooled over batches, and the warnings of copies are told once, 
   await expect(table.dialog.locator('.cautions p')).toHaveText([
     /^Ogre 1 is on the map with no speed.* The same goes for Ogre 2 and Ogre 3\.$/,
   ]);
+});
+
+test('a warning of draws stays with the way of playing that it is about', async ({ table, page }) => {
+  await table.fight('envious', [WREN, OGRE]);
+  await page.route(/simulate$/, async (route) => {
+    const body = route.request().postDataJSON();
+    const json = await (await route.fetch({ postData: { ...body, runs: 1, shrewd: undefined } })).json();
+    const warnings = body.shrewd ? [] : [{ code: 'mostly_drawn', id: 'Wren', text: 'Nobody wins most runs.' }];
+    await route.fulfill({ json: { ...json, runs: body.runs, warnings } });
+  });
+  await table.tool('Who wins?');
+  await played(table);
+  await expect(group(table, 'With Party playing plainly')).toContainText('Nobody wins most runs.');
+  await expect(table.dialog.getByText('Nobody wins most runs.')).toHaveCount(1);
 });
 
 test('where shrewd play is over budget, the plain result stands, and says why', async ({ table, page }) => {
@@ -121,7 +137,7 @@ test('Balance draws both curves, and the aim is for the one that is picked', asy
   await table.dialog.getByRole('radio', { name: 'A number on a sheet' }).check();
   await table.unfold('Number of fights, and tactics');
   // Aoi always beats 1 Hit. Against 400 she loses unless she soaks, and then seldom does.
-  await table.set({ 'Values to try': '400 1', 'How often (%)': 100, Runs: 100 }, table.dialog);
+  await table.set({ 'Values to try': '400 1', 'How often (%)': '100%', Runs: 100 }, table.dialog);
   await table.button('Draw the curve').click();
   const points = group(table, 'Curve').getByRole('radio');
   await expect(points).toHaveCount(2);
@@ -131,12 +147,17 @@ test('Balance draws both curves, and the aim is for the one that is picked', asy
   await expect(table.dialog).toContainText('Nearest the aim with Party playing shrewdly');
   await expect(table.dialog.locator('.plot polyline')).toHaveCount(2);
   await expect(points.first()).toHaveAccessibleName(/^400: (9\d|100)% shrewdly, \d% plainly$/);
+  const plan = group(table, 'Shrewd play');
+  const [, best] = (await plan.innerText()).match(/of Hollow: (\d+)\)/);
+  await points.nth(best === '1' ? 0 : 1).check();
+  await expect(plan).toHaveCount(0);
   await points.first().check();
-  await expect(table.dialog.locator('.chosen')).toContainText(/Wins\d% ±\d+ → (9\d|100)%.*One of them dies/);
+  await expect(table.dialog.locator('.chosen')).toContainText(/Wins\d% ±[1-9]\d* → (9\d|100)%.*Someone of Party dies/);
   expect(bodyOf(await table.copied(table.button('Copy as curl'))).shrewd).toEqual(['Party']);
 
   await table.dialog.getByRole('radio', { name: 'Plainly', exact: true }).check();
   await expect(table.dialog).toContainText('Nearest the aim with Party playing plainly: 1.');
+  await expect(plan).toHaveCount(0);
   expect(bodyOf(await table.copied(table.button('Copy as curl')))).not.toHaveProperty('shrewd');
   await table.confirm('Apply');
   await table.expectPool('Hollow', 'Hits', 1);

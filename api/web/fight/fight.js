@@ -176,7 +176,7 @@ export class Fight {
 
   /**
    * What can be done now. The plain menu is asked for once a moment.
-   * @param {{actor?: string, targets?: string[], audience?: string, advise?: boolean, runs?: number}} [wishes]
+   * @param {{actor?: string, targets?: string[], audience?: string, advise?: boolean, runs?: number, shrewd?: string[]}} [wishes]
    * @param {AbortSignal} [signal]
    */
   menu(wishes, signal) {
@@ -305,8 +305,7 @@ export class Fight {
    * @param {string} [note] makes one line of them
    */
   script(actions, note) {
-    const script = actions.map((action) => ({ action }));
-    return this.#step(() => this.#played(script, { note }));
+    return this.#step(() => this.#scripted(actions, note));
   }
 
   /**
@@ -336,7 +335,7 @@ export class Fight {
    * @param {Api.Sheet[]} [edited] each replaces the one with its id, in the same step
    */
   add(sheets, edited = []) {
-    if (this.moment.muster) return this.#muster([...replaced(this.sheets, edited), ...sheets]);
+    if (this.moment.muster) return this.#step(() => this.#mustered([...replaced(this.sheets, edited), ...sheets]));
     const note = sheets.length > 1 ? `${listed(sheets.map(({ name }) => name))} join the fight.` : undefined;
     return this.script([...this.#edits(edited), ...sheets.map((combatant) => ({ type: 'join', combatant }))], note);
   }
@@ -357,16 +356,14 @@ export class Fight {
   rework(work, note) {
     return this.#step(async () => {
       const sheets = await work();
-      const { encounter, muster, audience } = this.moment;
-      if (muster) return mustered(encounter.system, replaced(muster, sheets), encounter.rulings, audience);
-      const script = this.#edits(sheets).map((action) => ({ action }));
-      return this.#played(script, { note });
+      const { muster } = this.moment;
+      return muster ? this.#mustered(replaced(muster, sheets)) : this.#scripted(this.#edits(sheets), note);
     });
   }
 
   /** @param {string[]} ids */
   remove(ids) {
-    if (this.moment.muster) return this.#muster(this.sheets.filter(({ id }) => !ids.includes(id)));
+    if (this.moment.muster) return this.#step(() => this.#mustered(this.sheets.filter(({ id }) => !ids.includes(id))));
     const note = ids.length > 1 ? `${listed(ids.map((id) => nameOf(this.sheets, id)))} leave the fight.` : undefined;
     return this.script(
       ids.toSorted(this.#askedLast).map((actor) => ({ type: 'leave', actor })),
@@ -401,21 +398,16 @@ export class Fight {
    */
   sync(sheets) {
     const { moment } = this;
-    const { system, rulings, pending } = moment.encounter;
+    const { pending } = moment.encounter;
     const combatants = replaced(this.sheets, sheets);
     // A waiting action may turn on what has changed, which only an edit finds out.
     if (pending)
       return this.#amend(async () => {
-        const next = await this.#played(
-          this.#edits(sheets).map((action) => ({ action })),
-          { note: 'The map changes.' },
-        );
+        const next = await this.#scripted(this.#edits(sheets), 'The map changes.');
         return same(next.turn, moment.turn) ? { ...next, log: moment.log, call: moment.call } : next;
       });
     return this.#amend(() =>
-      moment.muster
-        ? mustered(system, combatants, rulings, moment.audience)
-        : drawn({ ...moment, encounter: { ...moment.encounter, combatants } }),
+      moment.muster ? this.#mustered(combatants) : drawn({ ...moment, encounter: { ...moment.encounter, combatants } }),
     );
   }
 
@@ -452,9 +444,18 @@ export class Fight {
   }
 
   /** @param {Api.Sheet[]} sheets */
-  #muster(sheets) {
+  #mustered(sheets) {
     const { encounter, audience } = this.moment;
-    return this.#step(() => mustered(encounter.system, sheets, encounter.rulings, audience));
+    return mustered(encounter.system, sheets, encounter.rulings, audience);
+  }
+
+  /**
+   * @param {Api.Action[]} actions
+   * @param {string} [note]
+   */
+  #scripted(actions, note) {
+    const script = actions.map((action) => ({ action }));
+    return this.#played(script, { note });
   }
 
   /**

@@ -89,7 +89,8 @@ export async function menuOf(moment, wishes, signal) {
   try {
     return /** @type {Api.Menu} */ (await ask('options', { encounter, ...wishes }, signal));
   } catch (error) {
-    if (!isOverBudget(error) || error.problem?.errors?.[0].pointer === '/runs' || wishes.targets) throw error;
+    if (!isOverBudget(error) || wishes.targets) throw error;
+    if (['/runs', '/shrewd'].includes(error.problem?.errors?.[0].pointer ?? '')) throw error;
     const actor = board.find(({ id }) => id === (wishes.actor ?? turn.actors[0]?.id));
     const foes = board.filter((entry) => isFoe(entry, actor?.side));
     return menuOf(moment, { ...wishes, targets: foes.slice(0, FEW_TARGETS).map(({ id }) => id) }, signal);

@@ -8,7 +8,12 @@ import { propertyOf, schemaOf } from '../service/catalogue.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 
-/** @typedef {{plan: JsonObject, words: string}} Noted `words` go on from the name of whoever has it */
+/**
+ * @typedef {object} Noted
+ * @property {JsonObject} plan
+ * @property {string} words go on from the name of whoever has it
+ * @property {true} [blank] the sheet had `orders` of its own, with none in them
+ */
 
 /** A note is cut into entries of `meta` that begin with this, each as long as one may be. */
 const NOTE = 'referee.plan.';
@@ -53,8 +58,8 @@ const noteOn = (sheet) =>
 export function planOn(sheet) {
   const pieces = Object.entries(noteOn(sheet)).sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   if (pieces.length === 0) return undefined;
-  const { plan, words } = asObject(parse(pieces.map(([, piece]) => piece).join('')));
-  return { plan: asObject(plan), words: typeof words === 'string' ? words : '' };
+  const { plan, words, blank } = asObject(parse(pieces.map(([, piece]) => piece).join('')));
+  return { plan: asObject(plan), words: typeof words === 'string' ? words : '', blank: blank === true || undefined };
 }
 
 /**
@@ -72,7 +77,8 @@ function withNote(sheet, noted) {
  * @param {Api.Sheet} sheet one with no plan
  * @param {Noted} noted
  */
-export const planned = (sheet, noted) => withNote(patched(sheet, noted.plan), noted);
+export const planned = (sheet, noted) =>
+  withNote(patched(sheet, noted.plan), { ...noted, blank: same(sheet.orders, {}) || undefined });
 
 /**
  * Gives an edited sheet its note back. An order that has only followed its technique to a new name is still the plan's.
@@ -90,7 +96,11 @@ export function renoted(game, before, after) {
     const [found, was, now] = [noted.plan, before, after].map(({ orders }) => asObject(orders)[key]);
     if (typeof now !== 'string' || typeof was !== 'string' || was !== found || has(after, was) || has(before, now))
       continue;
-    noted = { plan: patched(noted.plan, { orders: { [key]: now } }), words: noted.words.replaceAll(was, () => now) };
+    noted = {
+      ...noted,
+      plan: patched(noted.plan, { orders: { [key]: now } }),
+      words: noted.words.replaceAll(was, () => now),
+    };
   }
   return withNote(after, noted);
 }
@@ -105,7 +115,7 @@ function less(object, patch) {
     const part = Object.hasOwn(patch, key) ? patch[key] : undefined;
     if (!isObject(part) || !isObject(value)) return same(part, value) ? [] : [[key, value]];
     const rest = less(value, part);
-    return same(key === 'orders' ? without(rest, ['opened']) : rest, {}) ? [] : [[key, rest]];
+    return same(rest, {}) ? [] : [[key, rest]];
   });
   return Object.fromEntries(members);
 }
@@ -122,7 +132,10 @@ export const unnoted = (sheet) => /** @type {Sheet} */ (planOn(sheet) ? less(she
  */
 export function unplanned(sheet) {
   const noted = planOn(sheet);
-  return noted ? /** @type {Api.Sheet} */ (less(unnoted(sheet), noted.plan)) : sheet;
+  if (!noted) return sheet;
+  const { orders: left, ...rest } = less(unnoted(sheet), noted.plan);
+  const orders = without(asObject(left), asObject(left).open_with === undefined ? ['opened'] : []);
+  return /** @type {Api.Sheet} */ (same(orders, {}) && !noted.blank ? rest : { ...rest, orders });
 }
 
 /**

@@ -9,7 +9,7 @@ import { propertyOf, resolve, schemaOf } from '../service/catalogue.js';
 /**
  * @typedef {object} Context
  * @property {Game} game
- * @property {{id: string, name: string}[]} people those whom an id may name
+ * @property {{id: string, name: string, side?: string}[]} people those whom an id may name
  * @property {Map<string, string[]>} suggestions for text, by the name of its schema
  * @property {Api.Sheet} [actor]
  * @property {string[]} [rolls] the names of those of the action in hand

@@ -3,7 +3,7 @@
 import { fill, h } from '../lib/dom.js';
 import { asObject, same } from '../lib/json.js';
 import { isSameName, ordersNaming, ordersSchema } from '../fight/orders.js';
-import { propertyOf } from '../service/catalogue.js';
+import { propertyOf, schemaOf } from '../service/catalogue.js';
 import { labelled } from './controls.js';
 import { objectField } from './fields.js';
 
@@ -13,9 +13,10 @@ import { objectField } from './fields.js';
 /**
  * @param {Json} value
  * @param {Context} context the sheet's
+ * @param {Field} side the sheet's
  * @returns {Field & {follow: (techniques: Field) => void}} `follow` is to be given the form's list of techniques
  */
-export function ordersField(value, context) {
+export function ordersField(value, context, side) {
   const { game } = context;
   const [schema, given] = [ordersSchema(game), asObject(value)];
   const picks = ordersNaming(game, 'x-technique').map((key) => ({
@@ -26,12 +27,30 @@ export function ordersField(value, context) {
   const present = context.people.filter(({ id }) => id !== context.own || named.includes(id));
   const absent = [...new Set(named)].filter((id) => !present.some((one) => one.id === id));
   const people = [...present, ...absent.map((id) => ({ id, name: `${id} (not in the fight)` }))];
+  const idle = schemaOf(game, 'Sheet').properties?.position ? ['opened'] : ['opened', 'keep_away'];
   const members = objectField(
     schema,
     given,
-    { ...context, people, omit: given.opened ? [] : ['opened'], needs: ['opened'] },
+    {
+      ...context,
+      people,
+      omit: idle.filter((key) => given[key] === undefined || given[key] === false),
+      needs: ['opened'],
+    },
     Object.fromEntries(picks.map(({ key, field }) => [key, field])),
   );
+  /** A target is a foe, and anyone else whom an order names is an ally. Whoever is picked stays on offer. */
+  function narrow() {
+    for (const key of ordersNaming(game, 'x-combatant')) {
+      const [, ...options] = members.part?.(key)?.element.querySelectorAll('option') ?? [];
+      for (const [i, { side: theirs }] of present.entries()) {
+        const unfit = side.read() !== undefined && (theirs === side.read()) === (key === 'target');
+        options[i].hidden = options[i].disabled = unfit && !options[i].selected;
+      }
+    }
+  }
+  narrow();
+  side.element.addEventListener('input', narrow);
   /** @param {Field} techniques */
   function follow(techniques) {
     function offer() {

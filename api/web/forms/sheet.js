@@ -79,7 +79,7 @@ export function sheetForm(
  */
 function membersField(sheet, context, side) {
   const needs = ['unseen', ...INVENTIONS.filter((key) => sheet?.[key])];
-  const orders = hasOrders(context.game) ? ordersField(sheet?.orders, context) : undefined;
+  const orders = hasOrders(context.game) ? ordersField(sheet?.orders, context, side) : undefined;
   const made = { side, ...(orders && { orders }) };
   const fields = objectField(withBoxes(schemaOf(context.game, 'Sheet')), sheet, { ...context, needs }, made);
   const techniques = fields.part?.('techniques');

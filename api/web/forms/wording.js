@@ -28,7 +28,11 @@ const fieldTitle = (name) => titleOf(name) ?? label(name);
  * @param {string} text
  */
 export const inWords = (text) =>
-  text.replace(/`(\$?[a-z_]+)`/g, (_, name) => `\`${ROLES.get(name) ?? titleOf(name) ?? name}\``);
+  text.replace(
+    /(order )?`(\$?[a-z_]+)`/g,
+    (_, order = '', name) =>
+      `${order}\`${ROLES.get(name) ?? ((order && titleOf(name, 'Orders')) || titleOf(name)) ?? name}\``,
+  );
 
 /**
  * Where a pointer leads, such as "Aoi, Techniques, Sword, Action".

@@ -181,15 +181,17 @@ export const setbacksOf = (game, type) =>
 /**
  * What forms call a field of this name, if they all call it the same.
  * @param {string} name
+ * @param {string} [within] the title of the forms to look in, if not all
  */
-export function titleOf(name) {
-  if (!titles.has(name)) {
+export function titleOf(name, within) {
+  const key = `${within ?? ''}/${name}`;
+  if (!titles.has(key)) {
     const all = Object.values(spec.components.schemas)
-      .filter(({ properties = {} }) => Object.hasOwn(properties, name))
+      .filter(({ title, properties = {} }) => Object.hasOwn(properties, name) && (!within || title === within))
       .flatMap((schema) => propertyOf(schema, name).title ?? []);
-    titles.set(name, new Set(all).size === 1 ? all[0] : undefined);
+    titles.set(key, new Set(all).size === 1 ? all[0] : undefined);
   }
-  return titles.get(name);
+  return titles.get(key);
 }
 
 /**

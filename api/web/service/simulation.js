@@ -16,6 +16,12 @@ const FEWEST = 10;
 export const isOverBudget = (error) => error instanceof Failure && error.problem?.code === 'over_budget';
 
 /**
+ * Whether it is the search for shrewd play that is over budget, which fewer runs do not mend.
+ * @param {unknown} error
+ */
+export const isSearchTooLong = (error) => isOverBudget(error) && error.problem?.errors?.[0].pointer === '/shrewd';
+
+/**
  * Asks with half as many runs for as long as there are too many.
  * @template Answer
  * @param {number} runs
@@ -24,7 +30,9 @@ export const isOverBudget = (error) => error instanceof Failure && error.problem
  */
 export const withinBudget = (runs, ask) =>
   ask(runs).catch((error) =>
-    isOverBudget(error) && runs >= 2 * FEWEST ? withinBudget(runs >> 1, ask) : Promise.reject(error),
+    isOverBudget(error) && !isSearchTooLong(error) && runs >= 2 * FEWEST
+      ? withinBudget(runs >> 1, ask)
+      : Promise.reject(error),
   );
 
 /**
@@ -50,7 +58,7 @@ export async function* simulate(path, body, runs, signal) {
       total = total ? pool(total, next) : next;
       yield total;
     } catch (error) {
-      if (!isOverBudget(error) || batch === 1 || error.problem?.errors?.[0].pointer === '/shrewd') throw error;
+      if (!isOverBudget(error) || batch === 1 || isSearchTooLong(error)) throw error;
       size = Math.ceil(batch / 4);
     }
   }

@@ -2,7 +2,7 @@
 
 import { button, chip, chipGroup, fill, form, h, prose, refill } from '../lib/dom.js';
 import { label, percent } from '../lib/words.js';
-import { numberField, selectField } from '../forms/controls.js';
+import { selectField, shareField } from '../forms/controls.js';
 import { attempt } from '../forms/faults.js';
 import { fightingSides } from '../fight/sheets.js';
 import { Failure, askJson } from '../service/client.js';
@@ -12,13 +12,13 @@ import { curveView } from '../views/curve.js';
 import { openDialog } from '../views/dialog.js';
 import { plansView, warningViews } from '../views/remarks.js';
 import { fight } from './session.js';
-import { overView, simulationForm, whyNotShrewd } from './simulation.js';
+import { SEARCH_LUCK, monstersNote, overView, simulationForm, whyNotShrewd } from './simulation.js';
 import { variationField } from './variation.js';
 
 /** @import { Call } from '../service/client.js' */
 /** @import { Variation } from './variation.js' */
 
-/** @typedef {Api.Balance['points'][number] & {call: Call, answer: Api.Balance}} Point */
+/** @typedef {Api.Balance['points'][number] & {call: Call, answer: Api.Balance, best: boolean}} Point an answer's plans are for its `best` */
 /**
  * @typedef {object} Curves
  * @property {string} side that is to win
@@ -31,7 +31,7 @@ import { variationField } from './variation.js';
  * @property {number} [picked] the index of the point that the GM picked
  */
 
-const USUAL_AIM = 75;
+const USUAL_AIM = 0.75;
 
 /** A chance that is this near the aim has reached it. */
 const NEAR = 0.05;
@@ -41,7 +41,7 @@ export function showBalance() {
   const path = `v1/${fight.game.id}/balance`;
   const sides = fightingSides(moment.board).map((side) => ({ value: side, text: side }));
   const side = selectField({ title: 'Side that is to win' }, sides, fight.audience);
-  const aim = numberField({ title: 'How often (%)', minimum: 0, default: USUAL_AIM }, USUAL_AIM, false);
+  const aim = shareField({ title: 'How often' }, USUAL_AIM, false);
   const variation = variationField();
   const settings = simulationForm();
   const refusals = h('div');
@@ -51,7 +51,7 @@ export function showBalance() {
 
   function share() {
     const typed = aim.read() ?? USUAL_AIM;
-    if (typeof typed === 'number' && typed >= 0 && typed <= 100) return typed / 100;
+    if (typeof typed === 'number' && typed >= 0 && typed <= 1) return typed;
     throw Failure.of([{ pointer: '/aim', detail: 'Give a number from 0 to 100.' }]);
   }
 
@@ -68,6 +68,7 @@ export function showBalance() {
       value: offset ? Number(value) + offset : value,
       call,
       answer,
+      best: value === answer.best,
     }));
   }
 
@@ -157,6 +158,7 @@ function resultsView(curves, varied, apply, redraw) {
   const how = !isRange ? '' : ` with ${party} playing ${points === plain ? 'plainly' : 'shrewdly'}`;
   const valueOf = (/** @type {Point} */ { value }) => label(String(value));
   const details = h('div', { class: 'chosen', 'aria-live': 'polite', hidden: true });
+  const plans = h('div', { hidden: true });
   let chosen = curves.picked === undefined ? nearest : points[curves.picked];
 
   /** @param {Point} point */
@@ -165,17 +167,25 @@ function resultsView(curves, varied, apply, redraw) {
     const ways = [plain[at], ...(shrewd ? [shrewd[at]] : [])];
     const range = (/** @type {(point: Point) => string} */ figure) => ways.map(figure).join(' → ');
     details.hidden = false;
+    plans.hidden = points === plain || !point.best;
+    const title = `To play shrewdly (${varied.title}: ${valueOf(point)})`;
+    fill(plans, !plans.hidden && plansView(title, point.answer.plan_words, board));
     fill(
       details,
       figures([
         [varied.title, valueOf(point)],
-        ['Wins', range(({ win, margin }) => `${percent(win)} ±${Math.round(margin * 100)}`)],
+        ['Wins', range(({ win, margin }) => `${percent(win)} ±${Math.max(1, Math.round(margin * 100))}`)],
         ['Rounds', range(({ rounds }) => rounds.toFixed(1))],
-        ['Their fallen', range(({ down }) => down.toFixed(1))],
-        ['One of them dies', range(({ death = 0 }) => percent(death))],
+        [`Fallen of ${side}`, range(({ down }) => down.toFixed(1))],
+        [`Someone of ${side} dies`, range(({ death = 0 }) => percent(death))],
       ]),
       button('Apply', () => apply(() => varied.apply(point.value)), { class: 'primary', 'data-key': 'apply' }),
-      shrewd && h('p', { class: 'note' }, 'Played plainly → shrewdly. Apply sets this value, and gives nobody orders.'),
+      shrewd &&
+        h(
+          'p',
+          { class: 'note' },
+          `Played plainly → shrewdly. ${SEARCH_LUCK} Apply sets this value, and gives nobody orders.`,
+        ),
     );
   }
   /** @param {Point} point */
@@ -196,15 +206,15 @@ function resultsView(curves, varied, apply, redraw) {
     }
     return chip(text, { name: 'aimed', checked: plainly === Boolean(curves.plainly), change, 'data-key': text });
   }
-  // An answer has the plans of its own nearest point.
-  const found = shrewd && nearestOf(shrewd, aim);
-  const { warnings = [] } = (found ?? nearestOf(plain, aim)).answer;
+  const { warnings = [] } = nearestOf(points, aim).answer;
+  const monsters = monstersNote();
   const other = shrewd && (points === plain ? shrewd : plain);
   const names = points === plain ? ['Plainly', 'Shrewdly'] : ['Shrewdly', 'Plainly'];
   return h(
     'div',
     { class: 'forecast' },
     h('h3', {}, `The chance of a win for ${side}`),
+    monsters && h('p', { class: 'note' }, monsters),
     isRange && chipGroup(`The aim is for ${party} playing`, [way('Plainly', true), way('Shrewdly', false)]),
     lack && h('p', { class: 'restored' }, prose(lack)),
     nearest &&
@@ -221,7 +231,7 @@ function resultsView(curves, varied, apply, redraw) {
       curveView(points, { title: varied.title, aim, chosen, choose, beside: other && { points: other, names } }),
     ),
     details,
-    found && plansView(`To play shrewdly (${varied.title}: ${valueOf(found)})`, found.answer.plan_words, board),
+    plans,
     h('div', { class: 'cautions' }, warningViews(warnings, board)),
     h(
       'div',

@@ -12,7 +12,7 @@ import { copy, curlButton } from '../views/copy.js';
 import { openDialog } from '../views/dialog.js';
 import { plansView, remarksOf, warningViews } from '../views/remarks.js';
 import { fight } from './session.js';
-import { overView, simulationForm, whyNotShrewd } from './simulation.js';
+import { SEARCH_LUCK, monstersNote, overView, simulationForm, whyNotShrewd } from './simulation.js';
 
 /** @import { Call } from '../service/client.js' */
 
@@ -31,6 +31,7 @@ export function showForecast() {
   const path = `v1/${game.id}/simulate`;
   const schema = schemaOf(game, 'SimulateRequest');
   const settings = simulationForm();
+  const monsters = monstersNote();
 
   let running = new AbortController();
   const progress = h('progress', { 'aria-label': 'Fights played' });
@@ -62,7 +63,7 @@ export function showForecast() {
       let forecast;
       /** @type {AsyncGenerator<Api.Simulation> | undefined} */
       let shrewdly;
-      const show = (/** @type {Forecast} */ next) => refill(results, resultsView({ board, sides }, next));
+      const show = (/** @type {Forecast} */ next) => refill(results, resultsView({ board, sides, monsters }, next));
       // The two take turns, a batch each, so that whatever has been played is a range.
       for await (const plain of simulate(path, body, runs, signal)) {
         const call = { path, body: { ...body, seed: plain.seed } };
@@ -104,14 +105,20 @@ export function showForecast() {
   element.requestSubmit();
 }
 
+/**
+ * It is about one way of playing, and stands by that one's bar.
+ * @param {Api.Warning} warning
+ */
+const isOfPlay = ({ code }) => code === 'mostly_drawn';
+
 /** @param {Api.Simulation} simulation */
 const marginOf = ({ margin }) => `±${(margin * 100).toFixed(1)} points`;
 
 /**
- * @param {{board: Api.BoardEntry[], sides: string[]}} props
+ * @param {{board: Api.BoardEntry[], sides: string[], monsters: string | false}} props
  * @param {Forecast} forecast
  */
-function resultsView({ board, sides }, { party, plain, shrewd, lack }) {
+function resultsView({ board, sides, monsters }, { party, plain, shrewd, lack }) {
   const { rounds, combatants } = plain;
   const ways = shrewd
     ? [
@@ -141,10 +148,12 @@ function resultsView({ board, sides }, { party, plain, shrewd, lack }) {
       return `Who wins${how}, over ${plural(played.runs, 'fight')}: ${shares.join(', ')} (${marginOf(played)}), in ${played.rounds.mean.toFixed(1)} rounds on average. ${tollOf(played)}`;
     }),
     ...remarksOf(shrewd?.plan_words, board),
+    ...(monsters ? [monsters] : []),
   ].join('\n');
   return h(
     'div',
     { class: 'forecast', role: 'group', 'aria-label': 'Forecast' },
+    monsters && h('p', { class: 'note' }, monsters),
     ways.map(({ title, played }) =>
       h(
         'div',
@@ -152,11 +161,17 @@ function resultsView({ board, sides }, { party, plain, shrewd, lack }) {
         title && h('h3', {}, title),
         shareBar(sharesOf(played)),
         h('p', { class: 'note' }, tollOf(played)),
+        warningViews(played.warnings?.filter(isOfPlay) ?? [], board),
       ),
     ),
+    shrewd && h('p', { class: 'note' }, SEARCH_LUCK),
     shrewd && plansView('To play shrewdly', shrewd.plan_words, board),
     lack && h('p', { class: 'restored' }, prose(lack)),
-    h('div', { class: 'cautions' }, warningViews((shrewd ?? plain).warnings ?? [], board)),
+    h(
+      'div',
+      { class: 'cautions' },
+      warningViews((shrewd ?? plain).warnings?.filter((one) => !isOfPlay(one)) ?? [], board),
+    ),
     combatants.map(
       ({ id, refused = 0 }) =>
         refused > 0 &&

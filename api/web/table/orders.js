@@ -2,22 +2,26 @@
 
 import { button, fill, h } from '../lib/dom.js';
 import { asObject, patched, same, without } from '../lib/json.js';
-import { listed, percent } from '../lib/words.js';
+import { dotted, percent } from '../lib/words.js';
+import { questionKinds } from '../fight/asking.js';
 import { isMarked } from '../fight/inventions.js';
 import { hasOrders, ordersNaming, ordersSchema, planOn, planned, unplanned } from '../fight/orders.js';
-import { fightingSides } from '../fight/sheets.js';
+import { fightingSides, nameOf } from '../fight/sheets.js';
 import { isShare } from '../forms/controls.js';
 import { explain } from '../forms/wording.js';
 import { propertyOf, schemaOf } from '../service/catalogue.js';
 import { Failure, askJson } from '../service/client.js';
 import { isOverBudget } from '../service/simulation.js';
 import { reporting } from '../views/notice.js';
-import { NONE_BETTER, fewOf, together } from '../views/remarks.js';
+import { MOST_NAMED, NONE_BETTER, fewOf, together } from '../views/remarks.js';
 import { told } from '../views/technique.js';
 import { monsterSides } from './company.js';
 import { fight } from './session.js';
 import { editSheet } from './sheet.js';
 import { AUTO, playedFrom } from './simulation.js';
+
+/** The amount by which a plan means all that there is. */
+const ALL = 1_000_000;
 
 /** Those whom "Play the monsters" plays, and who may yet fight. */
 function monsters() {
@@ -53,8 +57,22 @@ const sharpen = () => fight.rework(withFreshPlans, 'The monsters play shrewdly.'
 
 const blunt = () => fight.edit(fight.sheets.filter(planOn).map(unplanned), 'The monsters stop playing shrewdly.');
 
+/** The members of a sheet that answer the question of the same name when nobody is asked. */
+const standingOrders = () =>
+  questionKinds(fight.game).filter((kind) => schemaOf(fight.game, 'Sheet').properties?.[kind]);
+
 /** @param {Json} id */
 const isHere = (id) => fight.sheets.some((sheet) => sheet.id === id);
+
+/**
+ * @param {Api.Schema} schema
+ * @param {Json} value
+ */
+function valueInWords(schema, value) {
+  if (schema['x-combatant']) return `${value}${isHere(value) ? '' : ' (not in the fight)'}`;
+  if (isShare(schema)) return percent(Number(value));
+  return value === true ? 'yes' : value === ALL ? 'all' : told(schema, value);
+}
 
 /**
  * Some members of a sheet or of its orders, under the labels that its form gives them.
@@ -64,11 +82,7 @@ const isHere = (id) => fight.sheets.some((sheet) => sheet.id === id);
 const labelsOf = (schema, values) =>
   Object.entries(values).flatMap(([key, value]) => {
     const member = propertyOf(schema, key);
-    const title = (member.title ?? key).toLowerCase();
-    if (value === undefined) return [];
-    if (typeof value === 'boolean') return value ? title : `never ${title}`;
-    if (!member['x-combatant']) return `${title} ${isShare(member) ? percent(Number(value)) : told(member, value)}`;
-    return `${title} ${value}${isHere(value) ? '' : ' (not in the fight)'}`;
+    return value === undefined ? [] : `${member.title ?? key}: ${valueInWords(member, value)}`;
   });
 
 /**
@@ -79,14 +93,35 @@ function ordersInWords(sheet) {
   const { plan = {}, words = '' } = planOn(sheet) ?? {};
   const named = ordersNaming(fight.game, 'x-combatant').flatMap((key) => asObject(plan.orders)[key] ?? []);
   const whole = same(patched(sheet, plan), sheet) && named.every(isHere);
-  const standing = whole ? [] : Object.keys(without(plan, ['orders'])).map((key) => [key, sheet[key]]);
+  const untold = whole ? unplanned(sheet) : sheet;
+  const standing = standingOrders().map((key) => [key, untold[key]]);
   const rest = [
     ...labelsOf(schemaOf(fight.game, 'Sheet'), Object.fromEntries(standing)),
-    ...labelsOf(ordersSchema(fight.game), without((whole ? unplanned(sheet) : sheet).orders ?? {}, ['opened'])),
+    ...labelsOf(ordersSchema(fight.game), without(untold.orders ?? {}, ['opened'])),
   ];
   const found = whole && words && `${sheet.id} ${words}`;
-  const own = rest.length > 0 && `${found ? 'Your orders' : sheet.id}: ${listed(rest)}.`;
+  const own = rest.length > 0 && `${dotted(found ? 'Your orders' : sheet.id, ...rest)}.`;
   return [found, own].filter(Boolean).join(' ');
+}
+
+/**
+ * Opens a sheet at its orders, or at a standing order if that is all that it has.
+ * @param {string} id
+ */
+function change(id) {
+  const sheet = asObject(fight.sheets.find((sheet) => sheet.id === id));
+  const standing = standingOrders().find((key) => sheet[key] !== undefined);
+  editSheet(id, (same(without(asObject(sheet.orders), ['opened']), {}) && standing) || 'orders');
+}
+
+/** @param {string[]} ids */
+function changeLinks(ids) {
+  const links = ids.flatMap((id) => {
+    const name = nameOf(fight.sheets, id);
+    const attributes = { class: 'quiet', 'aria-label': `Change the orders of ${name}`, 'data-key': `orders ${id}` };
+    return [button(ids.length > 1 ? `Change ${name}` : 'Change', () => change(id), attributes), ' '];
+  });
+  return ids.length > MOST_NAMED ? h('details', {}, h('summary', {}, 'Change one of them'), links) : links;
 }
 
 export function ordersView() {
@@ -120,19 +155,7 @@ export function ordersView() {
     'div',
     { class: 'orders-told', role: 'group', 'aria-label': 'Their orders' },
     h('label', { class: 'switch' }, toggle, 'Monsters play shrewdly'),
-    together(remarks, sheets).map(({ id, text }) =>
-      h(
-        'p',
-        {},
-        text,
-        ' ',
-        button('Change', () => editSheet(id, 'orders'), {
-          class: 'quiet',
-          'aria-label': `Change the orders of ${sheets.find((sheet) => sheet.id === id)?.name}`,
-          'data-key': `orders ${id}`,
-        }),
-      ),
-    ),
+    together(remarks, sheets).map(({ ids, text }) => h('div', {}, text, ' ', changeLinks(ids))),
     shrewd && sheets.every((sheet) => !planOn(sheet)?.words) && h('p', { class: 'note' }, NONE_BETTER),
     shrewd &&
       late.length > 0 &&

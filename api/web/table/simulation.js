@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { asObject } from '../lib/json.js';
 import { measured } from '../fight/measuring.js';
-import { hasOrders } from '../fight/orders.js';
+import { hasOrders, planOn, unplanned } from '../fight/orders.js';
 import { fightingSides } from '../fight/sheets.js';
 import { formContext } from '../forms/context.js';
 import { selectField } from '../forms/controls.js';
@@ -22,10 +22,25 @@ export const AUTO = { type: 'auto' };
 
 /**
  * The members of a request that give it a fight to play: from its start, if the present one has yet to begin.
+ * The service's sheets leave out a 0 that the GM wrote, which is put back so that shrewd play keeps to it.
  * @param {Api.Encounter} encounter
+ * @param {string} [model] the id of the sheet that any newcomers are copies of
  */
-export const playedFrom = (encounter) =>
-  measured(fight.moment.muster ? { combatants: encounter.combatants, rulings: encounter.rulings } : { encounter });
+export function playedFrom(encounter, model) {
+  const { muster } = fight.moment;
+  if (!muster) return measured({ encounter });
+  const combatants = encounter.combatants.map((sheet) => {
+    const written = muster.find(({ id }) => id === sheet.id) ?? muster.find(({ id }) => id === model);
+    const zeros = Object.entries(written ? unplanned(written) : {}).filter(([, value]) => value === 0);
+    return { ...Object.fromEntries(zeros), ...sheet };
+  });
+  return measured({ combatants, rulings: encounter.rulings });
+}
+
+/** Said of any figure while the switch is on. */
+export const monstersNote = () => fight.sheets.some(planOn) && 'The monsters play shrewdly throughout.';
+
+export const SEARCH_LUCK = 'A shrewd figure turns on the luck of the search for orders, as well as on its margin.';
 
 /**
  * Why a result has no shrewd half. Any failure but a refusal is thrown on.
@@ -70,7 +85,7 @@ export function simulationForm() {
     const given = asObject(tactics.read());
     const isNew = (/** @type {string} */ id) => !encounter.combatants.some((sheet) => sheet.id === id);
     return {
-      ...playedFrom(from),
+      ...playedFrom(from, changed?.model),
       tactics: Object.fromEntries(
         from.combatants.map(({ id }) => [id, given[changed && isNew(id) ? changed.model : id]]),
       ),

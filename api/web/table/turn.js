@@ -4,10 +4,11 @@ import { button, chip, chipGroup, fill, focusKey, h, ignoreDoubleClick, refill }
 import { without } from '../lib/json.js';
 import { unfired } from '../fight/inventions.js';
 import { headline } from '../fight/lines.js';
+import { hasOrders } from '../fight/orders.js';
 import { nameOf, sideClass } from '../fight/sheets.js';
 import { attempt } from '../forms/faults.js';
 import { Failure } from '../service/client.js';
-import { withinBudget } from '../service/simulation.js';
+import { isOverBudget, withinBudget } from '../service/simulation.js';
 import { adviceView } from '../views/advice.js';
 import { upView } from '../views/banner.js';
 import { commandLine } from '../views/command.js';
@@ -21,6 +22,8 @@ import { company, monsterSides } from './company.js';
 import { keepButton, party } from './roster.js';
 import { fight } from './session.js';
 import { techniqueButton } from './technique.js';
+
+/** @import { Advised } from '../views/advice.js' */
 
 const ADVICE_RUNS = 200;
 
@@ -105,7 +108,7 @@ export function renderTurn(root, showReport, actorId) {
           !actor.question &&
           !fight.company().seated.includes(actor.id) &&
           button('Play the monsters', play, { class: 'small strong', 'data-key': 'play' }),
-        button('Advise', () => advise(wishes), { class: 'small', 'data-key': 'advise' }),
+        button('Advise', () => advise(wishes, side), { class: 'small', 'data-key': 'advise' }),
       ),
   );
   fill(advice);
@@ -151,20 +154,32 @@ async function load(place, ask, signal) {
     );
 }
 
-/** @param {{actor: string} | undefined} wishes */
-function advise(wishes) {
+/**
+ * The players are taken to play on shrewdly, if the budget allows, and the monsters by their sheets.
+ * @param {{actor: string} | undefined} wishes
+ * @param {string | undefined} side the actor's
+ */
+function advise(wishes, side) {
   if (advice.ariaBusy === 'true') return;
   const { signal } = asking;
   signal.addEventListener('abort', () => (advice.ariaBusy = 'false'));
   fill(advice, h('p', { class: 'note' }, 'Playing each option out…'));
-  load(
-    advice,
-    () => withinBudget(ADVICE_RUNS, (runs) => fight.menu({ ...wishes, advise: true, runs }, signal)),
-    signal,
-  );
+  const ask = (/** @type {string[] | undefined} */ shrewd) =>
+    withinBudget(ADVICE_RUNS, (runs) => fight.menu({ ...wishes, advise: true, runs, shrewd }, signal));
+  /** @returns {Promise<Advised>} */
+  async function advised() {
+    if (side === undefined || !hasOrders(fight.game) || monsterSides().includes(side)) return ask(undefined);
+    try {
+      return { ...(await ask([side])), shrewd: side };
+    } catch (error) {
+      if (!isOverBudget(error)) throw error;
+      return { ...(await ask(undefined)), overBudget: true };
+    }
+  }
+  load(advice, advised, signal);
 }
 
-/** @param {Api.Menu} answer */
+/** @param {Advised} answer */
 function showMenu(answer) {
   const { moment, game, sides, sheets } = fight;
 
@@ -209,7 +224,7 @@ function showMenu(answer) {
   if (answer.margin !== undefined)
     fill(
       advice,
-      adviceView(answer, (action) => menu?.offer(action)),
+      adviceView(answer, moment.board, (action) => menu?.offer(action)),
     );
 }
 

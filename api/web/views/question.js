@@ -14,12 +14,16 @@ import { oddsInBrief } from './odds.js';
 /** @import { Draft, MenuProps } from './menu.js' */
 
 /**
- * The main button is the answer that changes nothing, so Enter declines.
+ * The main button is the answer that the sheet would give, and Enter presses it.
  * @param {MenuProps & {draft: Draft}} props
  * @param {string} id whoever is asked
  * @param {Api.Question} question
  */
-export function questionView({ game, menu, board, draft, send, stopAsking, said }, id, { kind, label, max = 0 }) {
+export function questionView(
+  { game, menu, board, draft, send, stopAsking, said, sheets = [] },
+  id,
+  { kind, label, max = 0 },
+) {
   const name = nameOf(board, id);
   const standing = menu.options[menu.suggested ?? 0];
   const open = menu.options.find(({ needs }) => needs?.length);
@@ -28,6 +32,8 @@ export function questionView({ game, menu, board, draft, send, stopAsking, said 
   const amount =
     open &&
     numberField({ title: `${open.label}, up to ${max}`, type: 'integer', minimum: 0 }, draft.amounts.get(id), false);
+  // A blow that orders have prepared is fired by this question's answer, and would lapse without it.
+  const waiting = sheets.filter(({ orders }) => kind === 'trigger' && orders?.prepare);
   const remember = () => draft.amounts.set(id, amount?.read());
 
   const typed = draft.dice.get(key) ?? new Map();
@@ -110,6 +116,7 @@ export function questionView({ game, menu, board, draft, send, stopAsking, said 
     dice.element,
     faults,
     stopAsking &&
+      !waiting.some((sheet) => sheet.id === id) &&
       h(
         'p',
         { class: 'buttons note' },
@@ -118,18 +125,19 @@ export function questionView({ game, menu, board, draft, send, stopAsking, said 
           once(() => stopAsking(kind, id)),
           { class: 'quiet' },
         ),
-        button(
-          'Stop asking anyone this',
-          once(() => stopAsking(kind)),
-          { class: 'quiet' },
-        ),
+        waiting.length === 0 &&
+          button(
+            'Stop asking anyone this',
+            once(() => stopAsking(kind)),
+            { class: 'quiet' },
+          ),
       ),
   );
   return element;
 }
 
 /**
- * Sends an amount that has been typed, or else declines. With no question on show it does nothing.
+ * Sends an amount that has been typed, or else the main answer. With no question on show it does nothing.
  * @param {Element} root
  */
 export function answerInSight(root) {

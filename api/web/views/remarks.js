@@ -8,7 +8,7 @@ import { inWords } from '../forms/wording.js';
 /** @typedef {{id: string, text: string}} Remark */
 /** @typedef {{id: string, name: string}[]} People */
 
-const MOST_NAMED = 4;
+export const MOST_NAMED = 4;
 
 /**
  * Puts other words in place of ids, where those stand whole.
@@ -30,7 +30,7 @@ export const fewOf = (names) =>
 /**
  * @param {Remark[]} remarks
  * @param {People} people
- * @returns {Remark[]} each with the id of the first whom it fits
+ * @returns {{ids: string[], text: string}[]} each with those whom it fits
  */
 export function together(remarks, people) {
   const ids = people.map(({ id }) => id);
@@ -41,7 +41,7 @@ export function together(remarks, people) {
   return [...alike.values()].map(([{ id, text }, ...others]) => {
     const named = withIds(text, [id, ...ids], (id) => nameOf(people, id));
     const rest = fewOf(others.map(({ id }) => nameOf(people, id)));
-    return { id, text: rest ? `${named} The same goes for ${rest}.` : named };
+    return { ids: [id, ...others.map(({ id }) => id)], text: rest ? `${named} The same goes for ${rest}.` : named };
   });
 }
 

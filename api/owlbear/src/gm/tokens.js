@@ -3,6 +3,7 @@
 import { readFight } from '../../../web/fight/file.js';
 import { unfired } from '../../../web/fight/inventions.js';
 import { mustered } from '../../../web/fight/moments.js';
+import { unplanned } from '../../../web/fight/orders.js';
 import { newcomers, rested } from '../../../web/fight/sheets.js';
 import { explain } from '../../../web/forms/wording.js';
 import { without } from '../../../web/lib/json.js';
@@ -71,7 +72,7 @@ export function shelve(state, sheets) {
   const { shelves } = state.setup;
   const system = systemOf(state);
   const older = (shelves[system] ?? []).filter((old) => !sheets.some(({ name }) => sameName(name, old.name)));
-  return state.keep({ shelves: { ...shelves, [system]: [...sheets, ...older] } });
+  return state.keep({ shelves: { ...shelves, [system]: [...sheets.map(unplanned), ...older] } });
 }
 
 /**
@@ -127,7 +128,7 @@ export async function end(state, rest) {
   const left = rest ? await rested(fight.game, uncued(state)) : uncued(state).map(unfired);
   await keepSheets(
     state,
-    left.filter(tokenIdOf).map((sheet) => [tokenIdOf(sheet), sheet]),
+    left.filter(tokenIdOf).map((sheet) => [tokenIdOf(sheet), unplanned(sheet)]),
   );
   await state.keep({ game: system });
   await fight.prepare(system, [], rulings);

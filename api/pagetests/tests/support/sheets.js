@@ -78,5 +78,8 @@ export const OGRE = {
   techniques: [{ name: 'Club', action: attack({ weapon: 'close' }) }],
 };
 
+/** The amount by which a plan means all that there is. */
+export const ALL = 1_000_000;
+
 /** Each point of reiatsu pays for a point of damage, so whoever soaks with 2,000 outlasts a twin who does not. */
 export const twin = (name, side, more) => ({ ...AOI, name, side, max_reiatsu: 2000, kidou_power: 0, ...more });
