@@ -42,7 +42,11 @@ test('what a cue sets as a fight begins does not outlast that fight', async ({ s
 });
 
 for (const begun of [false, true])
-  test(`a plan is not kept ${begun ? 'on a token after its fight' : 'on the shelf'}`, async ({ serve, admit, room }) => {
+  test(`a plan is not kept ${begun ? 'on a token after its fight' : 'on the shelf'}`, async ({
+    serve,
+    admit,
+    room,
+  }) => {
     const { url } = await serve();
     const gm = await admit('Gwen', 'GM', url);
     const meta = { 'referee.plan.1': JSON.stringify({ plan: { orders: { keep_away: 9 } }, words: 'keeps 9 m away.' }) };

@@ -87,6 +87,8 @@ test('before a fight, a copy shares its plan, a newcomer is told of, and the lib
 
 test('a soak of 0 that the GM wrote is kept to, told, and opened by Change', async ({ table, page }) => {
   await muster(table, 'faded', [twin('Aoi', 'Party', { absorb: 0 }), twin('Hollow', 'Monsters', { absorb: 0 })]);
+  await table.button('Rest Monsters').click();
+  await table.settled();
   await flip(table, true);
   expect((await saved(table, 'Hollow')).absorb).toBe(0);
   const asked = page.waitForRequest((request) => request.postDataJSON()?.shrewd);

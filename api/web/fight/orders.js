@@ -139,6 +139,14 @@ export function unplanned(sheet) {
 }
 
 /**
+ * The members that the GM wrote as 0. The service's sheets leave them out, though shrewd play keeps to one that is sent.
+ * @param {Api.Sheet} sheet
+ * @returns {JsonObject}
+ */
+export const zerosOf = (sheet) =>
+  Object.fromEntries(Object.entries(unplanned(sheet)).filter(([, value]) => value === 0));
+
+/**
  * A sheet without the orders that name a technique which it lacks, as the service would refuse it.
  * @param {Game} game
  * @param {Api.Sheet} sheet

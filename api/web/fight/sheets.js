@@ -6,7 +6,7 @@ import { actionInfo, findGame, propertyOf, schemaOf } from '../service/catalogue
 import { askJson } from '../service/client.js';
 import { dormant, isMarked, portable, unfired } from './inventions.js';
 import { measured } from './measuring.js';
-import { arrived } from './orders.js';
+import { arrived, zerosOf } from './orders.js';
 
 /** @import { Game } from '../service/catalogue.js' */
 
@@ -228,8 +228,14 @@ export async function rested(game, sheets) {
   const body = { encounter: started.encounter, script };
   const { encounter } = /** @type {Api.Played} */ (await askJson({ path: `${path}/play`, body }));
   return encounter.combatants.map((sheet) => {
-    const { alias, effects = [] } = unfired(sheets.find(({ id }) => id === sheet.id) ?? sheet);
+    const given = sheets.find(({ id }) => id === sheet.id) ?? sheet;
+    const { alias, effects = [] } = unfired(given);
     const lasting = effects.filter(({ lasting }) => lasting);
-    return { ...unfired(sheet), ...(alias && { alias }), ...(lasting.length > 0 && { effects: lasting }) };
+    return {
+      ...zerosOf(given),
+      ...unfired(sheet),
+      ...(alias && { alias }),
+      ...(lasting.length > 0 && { effects: lasting }),
+    };
   });
 }

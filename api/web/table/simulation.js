@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { asObject } from '../lib/json.js';
 import { measured } from '../fight/measuring.js';
-import { hasOrders, planOn, unplanned } from '../fight/orders.js';
+import { hasOrders, planOn, zerosOf } from '../fight/orders.js';
 import { fightingSides } from '../fight/sheets.js';
 import { formContext } from '../forms/context.js';
 import { selectField } from '../forms/controls.js';
@@ -22,7 +22,6 @@ export const AUTO = { type: 'auto' };
 
 /**
  * The members of a request that give it a fight to play: from its start, if the present one has yet to begin.
- * The service's sheets leave out a 0 that the GM wrote, which is put back so that shrewd play keeps to it.
  * @param {Api.Encounter} encounter
  * @param {string} [model] the id of the sheet that any newcomers are copies of
  */
@@ -31,8 +30,7 @@ export function playedFrom(encounter, model) {
   if (!muster) return measured({ encounter });
   const combatants = encounter.combatants.map((sheet) => {
     const written = muster.find(({ id }) => id === sheet.id) ?? muster.find(({ id }) => id === model);
-    const zeros = Object.entries(written ? unplanned(written) : {}).filter(([, value]) => value === 0);
-    return { ...Object.fromEntries(zeros), ...sheet };
+    return { ...(written && zerosOf(written)), ...sheet };
   });
   return measured({ combatants, rulings: encounter.rulings });
 }
