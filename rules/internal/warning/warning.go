@@ -12,7 +12,6 @@ import (
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/fault"
 	"github.com/referee/referee/rules/internal/field"
-	"github.com/referee/referee/rules/internal/names"
 	"github.com/referee/referee/rules/internal/orders"
 	"github.com/referee/referee/rules/internal/roster"
 )
@@ -171,7 +170,7 @@ func strangers(f *engine.Fight, c *engine.Combatant, expected map[string]bool) [
 		return nil
 	}
 	w := warnf(rules.WarnUnknownID, "%s's sheet names %s, and nobody has that id, so that does nothing.", c.ID(), fault.QuoteSome(slices.Compact(ids)))
-	if i := slices.IndexFunc(f.Everyone, func(other *engine.Combatant) bool { return names.Same(other.ID(), ids[0]) }); i >= 0 {
+	if i := slices.IndexFunc(f.Everyone, func(other *engine.Combatant) bool { return f.Names.Number(other.ID()) == f.Names.Number(ids[0]) }); i >= 0 {
 		w.Text += fmt.Sprintf(" An id must be exact, as in `%s`.", f.Everyone[i].ID())
 	}
 	return []rules.Warning{w}
