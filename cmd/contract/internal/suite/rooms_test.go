@@ -14,14 +14,19 @@ import (
 
 func TestRoomsPassOnlyBehindAProxyThatIsSetUpForThem(t *testing.T) {
 	replicas := []http.Handler{realHandler(t, api.Config{Token: token}), realHandler(t, api.Config{Token: token})}
-	var requests atomic.Int64
+	var handshakes atomic.Int64
 	for why, proxy := range map[string]http.HandlerFunc{
 		"": replicas[0].ServeHTTP,
 		"426": func(w http.ResponseWriter, r *http.Request) {
 			r.Header.Del("Upgrade")
 			replicas[0].ServeHTTP(w, r)
 		},
-		"The GM is away": func(w http.ResponseWriter, r *http.Request) { replicas[requests.Add(1)%2].ServeHTTP(w, r) },
+		"The GM is away": func(w http.ResponseWriter, r *http.Request) {
+			if r.Header.Get("Upgrade") != "" { // the other operation's requests come at any time, and must not put the GM and a guest together
+				handshakes.Add(1)
+			}
+			replicas[handshakes.Load()%2].ServeHTTP(w, r)
+		},
 	} {
 		report, err := suite.Run(t.Context(), against(t, proxy, "createRoom|connectToRoom"))
 		require.NoError(t, err)
