@@ -54,7 +54,9 @@ func (f *Fight) KeepAliases() {
 
 // aliased returns whoever has the alias that a caller gave, or nil.
 func (f *Fight) aliased(given string) *Combatant {
-	i := slices.IndexFunc(f.Everyone, func(c *Combatant) bool { return f.Alias(c) != "" && f.Names.Number(f.Alias(c)) == f.Names.Number(given) })
+	i := slices.IndexFunc(f.Everyone, func(c *Combatant) bool {
+		return f.Alias(c) != "" && f.Names.Number(f.Alias(c)) == f.Names.Number(given)
+	})
 	if i < 0 {
 		return nil
 	}
