@@ -108,7 +108,7 @@ func (p *Player) use(actor *engine.Combatant, name string, foe *engine.Combatant
 	var best pick
 	for _, target := range targets {
 		hostile := target != nil && f.SideOf(target) != f.SideOf(actor)
-		if hostile && (!target.CanAct() || target.Neutral() || p.overlooks(actor, target)) || p.inForce(o, p.aim(o, actor, target)) {
+		if hostile && (!target.CanAct() || target.Neutral() || p.overlooks(actor, target)) || p.inForce(p.aim(o, actor, target)) {
 			continue
 		}
 		if best = p.better(best, pick{offer: o, actor: actor, target: target, worth: 1}, 0); best.offer != nil && (!best.early || target == foe) {
@@ -127,7 +127,7 @@ func need(c, foe *engine.Combatant) float64 {
 }
 
 // inForce reports whether a technique leaves or restores something, and would now add nothing to that.
-func (p *Player) inForce(o *offer, call *engine.Call) (idle bool) {
+func (p *Player) inForce(call *engine.Call) (idle bool) {
 	for _, mark := range call.Marks() {
 		if call.Code.Leaves != nil && call.Code.Leaves(call.Params) != nil {
 			if idle = bears(mark, call.Code.Leaves(call.Params)); !idle {
@@ -135,7 +135,7 @@ func (p *Player) inForce(o *offer, call *engine.Call) (idle bool) {
 			}
 		}
 		for i := range call.Then() {
-			switch next, err := invention.Of(p.fight).FollowUp(&o.Call.Then()[i], call.Actor, mark); {
+			switch next, err := invention.Of(p.fight).FollowUp(&call.Then()[i], call.Actor, mark); {
 			case err != nil || next.Subject() == nil:
 				continue
 			case next.Name == engine.AddEffectAction:
@@ -158,7 +158,6 @@ func bears(c *engine.Combatant, e *rules.Effect) bool { return effect.Index(c.Ef
 // Fire returns an action that one who is holding it can now fire out of turn, and at whom. The call is nil if there is none, and is not yet aimed.
 func (p *Player) Fire(holder *engine.Combatant) (*engine.Call, *engine.Combatant) {
 	f, quarry := p.fight, p.quarry(holder)
-	p.orders = nil
 	for _, held := range f.Offers(holder, func(a *engine.Action) bool { return a.Is(action.OutOfTurn) }) {
 		if !held.Call.Is(action.Hostile) {
 			continue

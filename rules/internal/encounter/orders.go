@@ -28,7 +28,7 @@ func (e *Encounter) metBy(call *engine.Call, decides func(*engine.Combatant, *ch
 	if met.Topic == nil {
 		return answer, nil
 	}
-	return question.Saying(&question.Question{Offer: choice.Offer{Choice: rules.Choice{ID: met.By}, Topic: met.Topic}}, met.Answer), met.Topic
+	return question.Saying(met.By, met.Topic, met.Answer), met.Topic
 }
 
 // answerByOrders returns what a combatant's orders say to their question, and whether that is more than to decline.

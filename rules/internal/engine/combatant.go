@@ -93,6 +93,9 @@ func (c *Combatant) Inventive() bool {
 // Unseen reports whether other sides do not know of the combatant.
 func (c *Combatant) Unseen() bool { return c.Tag.Unseen != nil && *c.Tag.Unseen }
 
+// Placed reports whether the combatant is on a map.
+func (c *Combatant) Placed() bool { return c.Tag.Position != nil && *c.Tag.Position != nil }
+
 // Player returns the name of whoever plays the combatant, or "".
 func (c *Combatant) Player() string { return opt.Or(c.Tag.PlayedBy, "") }
 

@@ -95,7 +95,7 @@ func (s *Simulation) RoundWork() int {
 			tactic = attack
 		}
 		each := actionWork + 2*refusalWork + combatantWork*len(f.Everyone) + s.bulk + max(mostDice(*tactic), mostDice(*attack)) + tacticWork(tactic)
-		if c.Tag.Position != nil && *c.Tag.Position != nil {
+		if c.Placed() {
 			each += 2 * refusalWork * len(f.Everyone)
 		}
 		work += f.Game.Time.Actions(c) * each

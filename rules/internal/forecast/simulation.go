@@ -187,10 +187,11 @@ func (s *Simulation) foughtWith(c *engine.Combatant) string {
 				known = append(known, technique.Name)
 			}
 		}
+		how := "auto"
 		if c.Orders() != nil {
-			return "auto, under orders: the best of " + strings.Join(append(known, game.Plain), ", ")
+			how = "auto, under orders"
 		}
-		return "auto: the best of " + strings.Join(append(known, game.Plain), ", ")
+		return how + ": the best of " + strings.Join(append(known, game.Plain), ", ")
 	}
 	call, _ := s.origin.ReadTactic(c, order) // New has checked it
 	switch params := field.Words(call.Params); {

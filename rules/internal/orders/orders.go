@@ -4,6 +4,7 @@ package orders
 import (
 	"fmt"
 	"math"
+	"path"
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/engine"
@@ -42,38 +43,27 @@ func Relink(c *engine.Combatant, meant func(id string) string) {
 	}
 }
 
-// named lists the orders that name a technique.
-func named(o *rules.Orders) map[string]string {
-	return map[string]string{"open_with": o.OpenWith, "prefer": o.Prefer}
-}
-
 // Faults lists the techniques that a sheet's orders name, and that it lacks.
 func Faults(c *engine.Combatant) (faults rules.Faults) {
-	for _, member := range dangling(c) {
-		_, wrong := c.Technique(named(c.Orders())[member], nil)
-		wrong[0].Pointer = "/" + engine.OrdersField + "/" + member
-		faults = append(faults, wrong...)
+	o := c.Orders()
+	if o == nil {
+		return nil
+	}
+	for _, order := range [...]struct{ member, technique string }{{"open_with", o.OpenWith}, {"prefer", o.Prefer}} {
+		if order.technique == "" {
+			continue
+		}
+		if _, wrong := c.Technique(order.technique, nil); wrong != nil {
+			wrong[0].Pointer = "/" + engine.OrdersField + "/" + order.member
+			faults = append(faults, wrong...)
+		}
 	}
 	return faults
 }
 
 // Prune strikes off those orders.
 func Prune(c *engine.Combatant) {
-	for _, member := range dangling(c) {
-		_ = field.Set(c.Sheet, "", engine.OrdersField, member) // it has just been read
+	for _, wrong := range Faults(c) {
+		_ = field.Set(c.Sheet, "", engine.OrdersField, path.Base(wrong.Pointer)) // it has just been read
 	}
-}
-
-func dangling(c *engine.Combatant) (members []string) {
-	if c.Orders() == nil {
-		return nil
-	}
-	for _, member := range [...]string{"open_with", "prefer"} {
-		if name := named(c.Orders())[member]; name != "" {
-			if _, faults := c.Technique(name, nil); faults != nil {
-				members = append(members, member)
-			}
-		}
-	}
-	return members
 }

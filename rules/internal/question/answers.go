@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee/referee/rules"
 	"github.com/referee/referee/rules/internal/action"
+	"github.com/referee/referee/rules/internal/choice"
 	"github.com/referee/referee/rules/internal/engine"
 	"github.com/referee/referee/rules/internal/field"
 )
@@ -32,7 +33,7 @@ func (q *Question) Answers(call *engine.Call, declared *rules.Order) (answers []
 		return q.amounts(call.Fight.Find(q.ID), declining)
 	case q.Topic.AfterDice():
 		for _, option := range q.Options {
-			answers = append(answers, Answer{Label: option.Label, Order: Saying(q, option.Value), Standing: option.Value == q.Chosen.Text})
+			answers = append(answers, Answer{Label: option.Label, Order: Saying(q.ID, q.Topic, option.Value), Standing: option.Value == q.Chosen.Text})
 		}
 		return answers
 	case q.Topic.Meets == nil:
@@ -40,14 +41,14 @@ func (q *Question) Answers(call *engine.Call, declared *rules.Order) (answers []
 	}
 	answers = []Answer{declining}
 	for _, response := range q.responses(call, declared) {
-		answers = append(answers, Answer{Label: response.Label, Order: Saying(q, response.Answer)})
+		answers = append(answers, Answer{Label: response.Label, Order: Saying(q.ID, q.Topic, response.Answer)})
 	}
 	return answers
 }
 
-// Saying returns the answer that gives the topic's first member a value.
-func Saying[T int | string](q *Question, value T) rules.Order {
-	return rules.Order{Type: engine.AnswerAction, Actor: q.ID, Params: field.Encode(map[string]T{q.Topic.Members[0]: value})}
+// Saying returns someone's answer that gives a topic's first member a value.
+func Saying[T int | string](id string, topic *choice.Topic, value T) rules.Order {
+	return rules.Order{Type: engine.AnswerAction, Actor: id, Params: field.Encode(map[string]T{topic.Members[0]: value})}
 }
 
 func (q *Question) responses(call *engine.Call, declared *rules.Order) []engine.Response {
@@ -58,7 +59,7 @@ func (q *Question) responses(call *engine.Call, declared *rules.Order) []engine.
 func (q *Question) amounts(who *engine.Combatant, declining Answer) (answers []Answer) {
 	verb, standing := strings.ToUpper(q.Topic.Verb[:1])+q.Topic.Verb[1:], int(q.Chosen.Number)
 	add := func(amount int, label string) {
-		answers = append(answers, Answer{Label: verb + " " + label, Order: Saying(q, amount), Standing: amount == standing})
+		answers = append(answers, Answer{Label: verb + " " + label, Order: Saying(q.ID, q.Topic, amount), Standing: amount == standing})
 	}
 	add(0, "none")
 	switch enough := q.Damage - who.FirstPool().Value + 1; {
@@ -96,7 +97,7 @@ func (q *Question) firings(call *engine.Call) (answers []Answer) {
 		for _, target := range targets {
 			answer := Answer{Label: o.Label, Order: o.Call.Order(nil, true), Fires: &o, Concerns: stored}
 			if answer.Order.Type = engine.AnswerAction; len(field.Members(answer.Order.Params)) == 0 {
-				answer.Order = Saying(q, 0)
+				answer.Order = Saying(q.ID, q.Topic, 0)
 			}
 			if target != nil {
 				answer.Label, answer.Concerns = f.Wordf("%s %s %s", o.Label, o.Joint, target.Sheet), []*engine.Combatant{target}

@@ -47,21 +47,16 @@ func (p Plan) with(c change) Plan {
 
 // patchOf returns the members of the merge patch that gives a sheet some ideas.
 func patchOf(ideas []engine.Idea) map[string]jsontext.Value {
-	patch, inner := map[string]jsontext.Value{}, map[string]map[string]jsontext.Value{}
+	patch, orders := map[string]jsontext.Value{}, map[string]jsontext.Value{}
 	for _, idea := range ideas {
 		if idea.Field != engine.OrdersField {
 			patch[idea.Field] = idea.Value
 			continue
 		}
-		if inner[idea.Field] == nil {
-			inner[idea.Field] = map[string]jsontext.Value{}
-		}
 		if idea.Member != "" {
-			inner[idea.Field][idea.Member] = idea.Value
+			orders[idea.Member] = idea.Value
 		}
-	}
-	for name, members := range inner {
-		patch[name] = field.Encode(members)
+		patch[idea.Field] = field.Encode(orders)
 	}
 	return patch
 }
@@ -84,8 +79,9 @@ func (p Plan) Report(runs int) rules.Shrewdness {
 	report := rules.Shrewdness{Plans: map[string]jsontext.Value{}, PlanWords: map[string]string{}, SearchRuns: runs}
 	for id, ideas := range p {
 		var words []string
+		ordered := slices.ContainsFunc(ideas, func(idea engine.Idea) bool { return idea.Member != "" })
 		for _, idea := range ideas {
-			if idea.Member != "" || idea.Field != engine.OrdersField || len(patchOf(ideas)[idea.Field]) == len("{}") { // any other order implies that one
+			if empty := idea.Field == engine.OrdersField && idea.Member == ""; !empty || !ordered { // any order implies what empty orders say
 				words = append(words, idea.Words)
 			}
 		}

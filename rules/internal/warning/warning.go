@@ -19,13 +19,13 @@ import (
 // List returns those of a fight, which it leaves as it is. decides reports whether a player or a shrewd side makes a combatant's choices.
 func List(fight *engine.Fight, decides func(*engine.Combatant) bool) []rules.Warning {
 	f, warnings := atBest(fight), []rules.Warning{}
-	onMap, expected := slices.ContainsFunc(f.Everyone, placed), summoned(f)
+	onMap, expected := slices.ContainsFunc(f.Everyone, (*engine.Combatant).Placed), summoned(f)
 	for i, c := range f.Everyone {
 		if c.IsObject() || c.IsDead() {
 			continue
 		}
 		own := slices.Concat(unusable(f, c), strangers(f, c, expected), idleOrders(f, c))
-		if onMap && !placed(c) {
+		if onMap && !c.Placed() {
 			own = append(own, warnf(rules.WarnNoPosition, "%s has no `position` on a map where others do, and so counts as 1 m from everyone.", c.ID()))
 		}
 		if !c.Neutral() {
@@ -47,8 +47,6 @@ func List(fight *engine.Fight, decides func(*engine.Combatant) bool) []rules.War
 func warnf(code rules.WarningCode, format string, args ...any) rules.Warning {
 	return rules.Warning{Code: code, Text: fmt.Sprintf(format, args...)}
 }
-
-func placed(c *engine.Combatant) bool { return c.Tag.Position != nil && *c.Tag.Position != nil }
 
 // atBest returns a fork in which it is everyone's turn, and whoever stands has full pools.
 func atBest(fight *engine.Fight) *engine.Fight {
@@ -119,7 +117,7 @@ func nearest(f *engine.Fight, c *engine.Combatant) (found *engine.Combatant) {
 		if !foe.CanAct() {
 			continue
 		}
-		if !placed(c) || !placed(foe) {
+		if !c.Placed() || !foe.Placed() {
 			return foe
 		}
 		from, to := *c.Tag.Position, *foe.Tag.Position
@@ -185,7 +183,7 @@ func idleOrders(f *engine.Fight, c *engine.Combatant) (warnings []rules.Warning)
 	if target := f.Find(o.Target); target != nil && (f.SideOf(target) == f.SideOf(c) || target.IsObject()) {
 		warnings = append(warnings, Idle(c.ID(), "target", "names no foe who fights"))
 	}
-	if o.KeepAway != nil && *o.KeepAway > 0 && !placed(c) {
+	if o.KeepAway != nil && *o.KeepAway > 0 && !c.Placed() {
 		warnings = append(warnings, Idle(c.ID(), "keep_away", "needs a map"))
 	}
 	return warnings
